@@ -1,0 +1,12 @@
+"""Where the art, font, sounds and help are."""
+
+import os
+
+_PACKAGE = os.path.dirname(os.path.abspath(__file__))
+# A wheel or an executable has them inside the package; a checkout has them beside it.
+_INSIDE = os.path.join(_PACKAGE, "assets")
+_ASSETS = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(os.path.dirname(_PACKAGE), "assets")
+
+
+def asset(*parts: str) -> str:
+    return os.path.join(_ASSETS, *parts)
