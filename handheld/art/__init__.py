@@ -1,0 +1,1 @@
+"""The font, cards, felts and icons, made from the files in `assets` when first asked for."""

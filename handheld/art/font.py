@@ -1,0 +1,135 @@
+"""Our proportional pixel font, in three faces. Any text at all can be measured and drawn."""
+
+import unicodedata
+from functools import lru_cache
+
+import pygame
+
+from handheld.art import glyphs
+from handheld.art.grids import CLEAR, INK, Colour, Grid, paint, sheet
+
+LINE = 13
+
+_ELLIPSIS = "…"
+_BOX = "\ufffd"
+_DOTLESS = {"i": "ı", "j": "ȷ"}
+_LIGATURES = {"Ĳ": "IJ", "ĳ": "ij", "ŉ": "’n"}
+# Marks left over after composing, and formatting characters such as joiners, take no room.
+_UNSEEN = ("Mn", "Me", "Cf")
+
+
+class Font:
+    def __init__(
+        self, name: str, *, line: int, top: int, baseline: int, fallback: "Font | None" = None
+    ) -> None:
+        """`top` is the capitals' first row, and `baseline` is the row under their last."""
+        self.line = line
+        self.baseline = baseline
+        self._name = name
+        self._top = top
+        self._fallback = fallback
+
+    def width(self, text: str) -> int:
+        """How wide the text is, with the blank column that follows every letter."""
+        return _width(self, text)
+
+    def render(self, text: str, colour: Colour) -> pygame.Surface:
+        """One line of text. The picture is shared: copy it before changing it."""
+        return _render(self, text, colour)
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        """Lines that fit the width, broken at newlines and spaces, and inside a word too long."""
+        lines = []
+        for paragraph in _composed(text).replace("\r\n", "\n").split("\n"):
+            start = 0
+            while (end := self._fitting(paragraph, start, width)) < len(paragraph):
+                line = paragraph[start : _last_break(paragraph, start, end)]
+                lines.append(line.rstrip(" "))
+                start += len(line)
+                while paragraph.startswith(" ", start):
+                    start += 1
+            if start < len(paragraph) or not paragraph:
+                lines.append(paragraph[start:])
+        return lines
+
+    def shorten(self, text: str, width: int) -> str:
+        """The text if it fits, or else as much as fits before an ellipsis."""
+        if self.width(text) <= width:
+            return text
+        room = width - self.width(_ELLIPSIS)
+        if room < 0:
+            return ""
+        text = _composed(text)
+        return text[: self._fitting(text, 0, room)].rstrip() + _ELLIPSIS
+
+    def _fitting(self, text: str, start: int, width: int) -> int:
+        """Where the longest stretch from `start` that fits the width ends."""
+        for end in range(start, len(text)):
+            width -= len(_spaced(self, text[end])[0])
+            if width < 0:
+                return end
+        return len(text)
+
+    def _glyph(self, letter: str) -> Grid | None:
+        drawn = sheet("font", self._name)
+        if grid := drawn.get(letter) or drawn.get(f"U+{ord(letter):04X}"):
+            return glyphs.placed(grid, self._top, self.line)
+        if glyph := self._built(letter):
+            return glyph
+        if self._fallback is None:
+            return glyphs.borrowed(letter, self.baseline, self.line)
+        glyph = self._fallback._glyph(letter)
+        return glyph and glyphs.placed(glyph, self.baseline - self._fallback.baseline, self.line)
+
+    def _built(self, letter: str) -> Grid | None:
+        """A Latin letter put together from its parts."""
+        if letter in _LIGATURES:
+            left, right = map(self._glyph, _LIGATURES[letter])
+            return left and right and glyphs.beside(left, right)
+        plain, *marks = unicodedata.normalize("NFD", letter)
+        if not marks or not plain.isascii():
+            return None
+        dotless = plain in _DOTLESS and unicodedata.combining(marks[-1]) == glyphs.ABOVE
+        glyph = self._glyph(_DOTLESS[plain] if dotless else plain)
+        for mark in marks:
+            glyph = glyph and glyphs.accented(glyph, plain, mark, self.baseline)
+        return glyph
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _last_break(text: str, start: int, end: int) -> int:
+    """Where to end a line that overflows at `end`. It always takes a letter, however narrow."""
+    space = text.rfind(" ", start, end + 1)
+    if space > start and text[start:space].strip(" "):
+        return space
+    joint = max(text.rfind(sign, start + 1, end) for sign in "/\\-")
+    return joint + 1 if joint > start else max(end, start + 1)
+
+
+@lru_cache(maxsize=1024)
+def _spaced(font: Font, letter: str) -> Grid:
+    if unicodedata.category(letter) in _UNSEEN:
+        return ("",) * font.line
+    glyph = font._glyph(" " if letter.isspace() else letter) or font._glyph(_BOX)
+    assert glyph is not None
+    return tuple(row + CLEAR for row in glyph)
+
+
+@lru_cache(maxsize=1024)
+def _width(font: Font, text: str) -> int:
+    return sum(len(_spaced(font, letter)[0]) for letter in _composed(text))
+
+
+@lru_cache(maxsize=256)
+def _render(font: Font, text: str, colour: Colour) -> pygame.Surface:
+    letters = [_spaced(font, letter) for letter in _composed(text)]
+    rows = tuple(map("".join, zip(*letters, strict=True))) or ("",) * font.line
+    return paint(rows, {INK: colour})
+
+
+REGULAR = Font("regular", line=LINE, top=2, baseline=10)
+BOLD = Font("bold", line=LINE, top=2, baseline=10, fallback=REGULAR)
+LARGE = Font("large", line=18, top=3, baseline=14, fallback=BOLD)

@@ -1,0 +1,51 @@
+"""Pictures kept as text, one character for each pixel. assets/README.md has the format."""
+
+from collections.abc import Mapping
+from functools import cache
+
+import pygame
+
+from handheld.files import asset
+
+Colour = tuple[int, int, int]
+Grid = tuple[str, ...]
+
+CLEAR = "."
+INK = "#"
+
+
+def parse_sheet(text: str, source: str) -> dict[str, Grid]:
+    """The grids of a sheet, by name. A band is a line of names over grids set side by side."""
+    grids: dict[str, Grid] = {}
+    lines = [line for line in text.splitlines() if not line.startswith(";")]
+    for band in "\n".join(lines).split("\n:")[1:]:
+        names, *rows = [line.split() for line in band.splitlines() if line.strip()]
+        if not rows or any(len(row) != len(names) for row in rows):
+            raise ValueError(f"{source}: each row under '{' '.join(names)}' needs a part for each")
+        grids.update(zip(names, zip(*rows, strict=True), strict=True))
+    for name, grid in grids.items():
+        if len(set(map(len, grid))) > 1:
+            raise ValueError(f"{source}: the rows of '{name}' are not all one length")
+    return grids
+
+
+@cache
+def sheet(folder: str, name: str) -> dict[str, Grid]:
+    path = asset(folder, f"{name}.txt")
+    with open(path, encoding="utf-8") as file:
+        return parse_sheet("\n" + file.read(), path)
+
+
+def paint(grid: Grid, colours: Mapping[str, Colour]) -> pygame.Surface:
+    """The grid as a picture, transparent where it has dots."""
+    size = len(grid[0]), len(grid)
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    pixels = "".join(grid)
+    if pixels:
+        # The text is already an 8-bit image, in which a character's code is its colour's number.
+        indexed = pygame.image.frombytes(pixels.encode("ascii"), size, "P")
+        for letter in set(pixels) - {CLEAR}:
+            indexed.set_palette_at(ord(letter), colours[letter])
+        indexed.set_colorkey(ord(CLEAR))
+        picture.blit(indexed, (0, 0))
+    return picture
