@@ -17,7 +17,9 @@ Pulse = Callable[[], None]
 def advise(view: View, level: str = "expert", seed: int = 0, pulse: Pulse | None = None) -> Advice:
     """The computer's move for the view's seat, with its reason in one line."""
     if level not in LEVELS:
-        raise ValueError(f"there is no level {quoted(level)}; the levels are {listed(LEVELS, 'and')}")
+        raise ValueError(
+            f"there is no level {quoted(level)}; the levels are {listed(LEVELS, 'and')}"
+        )
     if not isinstance(view, View):
         raise ValueError(f"the computer plays from a view, match.view(seat), not {quoted(view)}")
     if type(seed) is not int:

@@ -16,7 +16,13 @@ MAX_CONTAINERS = 20_000  # a list costs some 30 times the two characters that wr
 MAX_VALUES = 200_000
 MAX_DIGITS = 20
 
-_KINDS = {int: "a whole number", str: "a text", list: "a list", dict: "an object", bool: "true or false"}
+_KINDS = {
+    int: "a whole number",
+    str: "a text",
+    list: "a list",
+    dict: "an object",
+    bool: "true or false",
+}
 # Escapes are single marks, so that the search never backtracks, whatever the text.
 _MARKS = re.compile(r'\\.|["\[\]{},]', re.DOTALL)
 
