@@ -1,0 +1,147 @@
+"""Turns the mouse, the keyboard and the case's buttons into inputs."""
+
+from time import monotonic
+
+import pygame
+
+from handheld.device.case import ARROWS
+from handheld.device.inputs import (
+    Dropped,
+    Hold,
+    Input,
+    Key,
+    Point,
+    Quit,
+    StylusDown,
+    StylusLost,
+    StylusMove,
+    StylusUp,
+    Typed,
+    Wheel,
+)
+from handheld.device.layout import Layout
+
+KEYS = {
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_RETURN: "action",
+    pygame.K_KP_ENTER: "action",
+    pygame.K_F1: "soft_left",
+    pygame.K_F2: "soft_right",
+    pygame.K_ESCAPE: "back",
+    pygame.K_HOME: "start",
+    pygame.K_BACKSPACE: "erase",
+    pygame.K_TAB: "tab",
+    pygame.K_PAGEUP: "page_up",
+    pygame.K_PAGEDOWN: "page_down",
+}
+REPEATING = (*ARROWS, "erase", "page_up", "page_down")
+REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.07  # seconds
+# Alt+Tab and the like are meant for the desktop.
+_DESKTOP_MODIFIERS = pygame.KMOD_ALT | pygame.KMOD_GUI
+_LETTING_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+
+
+class Controls:
+    """Hears pygame's events, and gathers inputs until they are taken."""
+
+    def __init__(self) -> None:
+        self.pressed: str | None = None  # the case's button that is held down
+        self.next_repeat: float | None = None
+        self._repeated = False  # the pressed button has acted already
+        self._held_key: int | None = None
+        self._stylus: Point | None = None  # where it is, while it is down
+        self._inputs: list[Input] = []
+
+    def take(self) -> list[Input]:
+        self._repeat()
+        inputs, self._inputs = self._inputs, []
+        return inputs
+
+    def hear(self, event: pygame.event.Event, layout: Layout) -> None:
+        # Fingers' own events are left unheard, since each touch also comes as the mouse.
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self._move(event.pos, layout)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._press(event.pos, layout)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._release(event.pos, layout)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                if layout.screen.collidepoint(event.pos):
+                    self.lift()
+                    self._inputs.append(Hold(layout.to_screen(event.pos)))
+            case pygame.MOUSEWHEEL if event.y:
+                self._inputs.append(Wheel(-event.y))
+            case pygame.KEYDOWN:
+                self._press_key(event.key, getattr(event, "mod", 0))
+            case pygame.KEYUP if event.key == self._held_key:
+                self._stop_repeating()
+            case pygame.TEXTINPUT if event.text:
+                self._inputs.append(Typed(event.text))
+            case pygame.DROPFILE:
+                self._inputs.append(Dropped(event.file))
+            case pygame.QUIT:
+                self._inputs.append(Quit())
+            case kind if kind in _LETTING_GO:
+                self.lift()
+
+    def lift(self) -> None:
+        """Let go of everything without acting, for when the release may never come."""
+        if self._stylus is not None:
+            self._inputs.append(StylusLost())
+        self._stylus = self.pressed = None
+        self._stop_repeating()
+
+    def _press(self, pos: Point, layout: Layout) -> None:
+        self.lift()
+        if layout.screen.collidepoint(pos):
+            self._stylus = layout.to_screen(pos)
+            self._inputs.append(StylusDown(self._stylus))
+            return
+        self.pressed, self._repeated = layout.button_at(pos), False
+        if self.pressed in ARROWS:
+            self.next_repeat = monotonic() + REPEAT_DELAY
+
+    def _move(self, pos: Point, layout: Layout) -> None:
+        if self.pressed and layout.button_at(pos) != self.pressed:
+            self.lift()
+        elif self._stylus is not None and (moved_to := layout.to_screen(pos)) != self._stylus:
+            self._stylus = moved_to
+            if self._inputs and isinstance(self._inputs[-1], StylusMove):
+                self._inputs.pop()
+            self._inputs.append(StylusMove(moved_to))
+
+    def _release(self, pos: Point, layout: Layout) -> None:
+        if self._stylus is not None:
+            self._inputs.append(StylusUp(layout.to_screen(pos)))
+            self._stylus = None
+        elif self.pressed:
+            if layout.button_at(pos) == self.pressed and not self._repeated:
+                self._inputs.append(Quit() if self.pressed == "power" else Key(self.pressed))
+            self.lift()
+
+    def _press_key(self, key: int, modifiers: int) -> None:
+        self._stop_repeating()
+        if key in KEYS and not modifiers & _DESKTOP_MODIFIERS:
+            self._inputs.append(Key(KEYS[key]))
+            if KEYS[key] in REPEATING:
+                self._held_key, self.next_repeat = key, monotonic() + REPEAT_DELAY
+
+    def _repeat(self) -> None:
+        """Repeat at most once, so that a slow machine builds up no backlog."""
+        if self.next_repeat is None or monotonic() < self.next_repeat:
+            return
+        self.next_repeat = monotonic() + REPEAT_INTERVAL
+        if self._held_key is not None and pygame.key.get_pressed()[self._held_key]:
+            self._inputs.append(Key(KEYS[self._held_key]))
+        elif self.pressed in ARROWS:
+            self._inputs.append(Key(self.pressed))
+            self._repeated = True
+        else:
+            self._stop_repeating()
+
+    def _stop_repeating(self) -> None:
+        self._held_key = self.next_repeat = None
