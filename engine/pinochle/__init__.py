@@ -1,0 +1,78 @@
+"""Pinochle, in nine forms: two with a stock, and seven over one set of auction rules."""
+
+from engine.game import Game, Round
+from engine.options import Setup
+from engine.pinochle.auction import AuctionRound
+from engine.pinochle.events import (
+    AuctionWon,
+    Bid,
+    CardDrawn,
+    CardPlayed,
+    CardsBuried,
+    CardsGiven,
+    Conceded,
+    Cut,
+    Dealt,
+    DixShown,
+    DrewForDealer,
+    MeldLaid,
+    MeldShown,
+    MisdealCalled,
+    Passed,
+    RoundEnded,
+    TrickWon,
+    TrumpNamed,
+    TrumpTurned,
+    WidowTaken,
+)
+from engine.pinochle.forms import FORMS
+from engine.pinochle.meld import count_meld
+from engine.pinochle.named_melds import Meld, list_melds
+from engine.pinochle.scoring import Forfeit, Outcome, SideScore
+from engine.pinochle.two_handed import TwoHandedRound
+from engine.pinochle.view import Phase, PinochleView
+
+
+def _first_round(setup: Setup) -> Round:
+    return TwoHandedRound(setup) if setup.players == 2 else AuctionRound(setup)
+
+
+GAME = Game(
+    name="pinochle",
+    title="Pinochle",
+    rules_version=1,
+    forms=FORMS,
+    default_players=4,
+    first_round=_first_round,
+)
+
+__all__ = [
+    "AuctionWon",
+    "Bid",
+    "CardDrawn",
+    "CardPlayed",
+    "CardsBuried",
+    "CardsGiven",
+    "Conceded",
+    "Cut",
+    "Dealt",
+    "DixShown",
+    "DrewForDealer",
+    "Forfeit",
+    "Meld",
+    "MeldLaid",
+    "MeldShown",
+    "MisdealCalled",
+    "Outcome",
+    "Passed",
+    "Phase",
+    "PinochleView",
+    "RoundEnded",
+    "SideScore",
+    "TrickWon",
+    "TrumpNamed",
+    "TrumpTurned",
+    "WidowTaken",
+    "count_meld",
+    "list_melds",
+]

@@ -1,0 +1,142 @@
+"""Melds by name, with their cards, as a player lays them on the table."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+
+from engine.cards import (
+    ACE,
+    DIAMONDS,
+    FOUR_SUITS,
+    JACK,
+    KING,
+    QUEEN,
+    SPADES,
+    SUIT_LETTERS,
+    Card,
+    Suit,
+    card_of,
+    card_text,
+    quoted,
+    suit_text,
+)
+from engine.options import listed
+from engine.pinochle import meld
+from engine.pinochle.deck import COPIES, RANKS, by_rank, dix_of, full_deck
+
+PINOCHLE_CARDS = (card_of(QUEEN, SPADES), card_of(JACK, DIAMONDS))
+_TIMES = ("", "", "Double", "Triple", "Quadruple")
+
+
+@dataclass(frozen=True)
+class Meld:
+    name: str
+    points: int
+    cards: tuple[Card, ...]
+
+
+class Kind(Enum):
+    """What a card can serve in. Runs and marriages are one class."""
+
+    RUN = "run"
+    MARRIAGE = "marriage"
+    PINOCHLE = "pinochle"
+    AROUND = "around"
+    DIX = "dix"
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """A row of the meld table."""
+
+    name: str
+    kind: Kind
+    cards: tuple[Card, ...]
+    points: tuple[int, ...]  # by how many times it is held; a meld that never multiplies stops at 1
+
+    def times(self, count: int) -> Meld:
+        name = self.name
+        if count > 1:
+            name = f"{_TIMES[count]} {name.lower().removesuffix(' around')}"
+        return Meld(name, self.points[count], by_rank(self.cards * count))
+
+
+@cache
+def patterns(trump: Suit, deck: int) -> tuple[Pattern, ...]:
+    """The meld table for one trump, with the run first."""
+
+    def marriage(name: str, suit: Suit, points: int) -> Pattern:
+        cards = (card_of(KING, suit), card_of(QUEEN, suit))
+        return Pattern(name, Kind.MARRIAGE, cards, (0, points))
+
+    def around(name: str, rank: int, points: tuple[int, ...]) -> Pattern:
+        return Pattern(name, Kind.AROUND, tuple(card_of(rank, s) for s in FOUR_SUITS), points)
+
+    return (
+        Pattern("Run", Kind.RUN, tuple(card_of(rank, trump) for rank in RANKS[:5]), meld.RUN),
+        marriage("Royal marriage", trump, meld.ROYAL_MARRIAGE),
+        *(marriage("Marriage", suit, meld.MARRIAGE) for suit in FOUR_SUITS if suit != trump),
+        Pattern("Pinochle", Kind.PINOCHLE, PINOCHLE_CARDS, meld.PINOCHLE),
+        around("Aces around", ACE, meld.ACES),
+        around("Kings around", KING, meld.KINGS),
+        around("Queens around", QUEEN, meld.QUEENS),
+        around("Jacks around", JACK, meld.JACKS),
+        Pattern("Dix", Kind.DIX, (dix_of(trump, deck),), (0, meld.DIX)),
+    )
+
+
+def list_melds(
+    cards: Iterable[Card], trump: Suit, deck: int = 48, extra_royals: bool = False
+) -> tuple[Meld, ...]:
+    """Each meld in these cards. Input that no such deck could hold is a `ValueError`."""
+    held = _checked(cards, trump, deck)
+    run, royal_marriage, *others = patterns(trump, deck)
+    runs = min(held[card] for card in run.cards)
+    spare = {card: held[card] - runs for card in royal_marriage.cards}
+    melds = [run.times(runs)] if runs else []
+    if runs and extra_royals:
+        for name, card in zip(("Extra king", "Extra queen"), spare, strict=True):
+            melds += [Meld(name, meld.EXTRA_ROYAL, (card,))] * spare[card]
+    else:
+        melds += [royal_marriage.times(1)] * min(spare.values())
+    for pattern in others:
+        if count := min([held[card] for card in pattern.cards]):
+            multiplies = count < len(pattern.points)
+            melds += [pattern.times(count)] if multiplies else [pattern.times(1)] * count
+    return tuple(melds)
+
+
+def cards_shown(melds: Iterable[Meld]) -> tuple[Card, ...]:
+    """The fewest cards that show one hand's melds: a card serves once in each class."""
+    in_suits: Counter[Card] = Counter()
+    across_suits: Counter[Card] = Counter()
+    for each in melds:
+        if len({card & 7 for card in each.cards}) == 1:
+            in_suits.update(each.cards)
+        else:
+            across_suits |= Counter(each.cards)
+    return tuple(sorted((in_suits | across_suits).elements()))
+
+
+def _checked(cards: Iterable[Card], trump: Suit, deck: int) -> Counter[Card]:
+    if type(deck) is not int or deck not in COPIES:
+        sizes = listed(map(str, COPIES))
+        raise ValueError(f"there is no deck of {quoted(deck)} cards; a deck has {sizes}")
+    if suit_text(trump) not in SUIT_LETTERS[:4]:
+        suits = listed(SUIT_LETTERS[:4])
+        raise ValueError(f"{suit_text(trump)} is no suit of Pinochle; trump is {suits}")
+    if isinstance(cards, str | bytes) or not isinstance(cards, Iterable):
+        raise ValueError(f"{quoted(cards)} is not a hand; cards come from parse_cards")
+    held: Counter[Card] = Counter()
+    for card in cards:
+        text = card_text(card)
+        if card not in full_deck(deck):
+            raise ValueError(f"{text} is not in the {deck}-card deck")
+        held[card] += 1
+        if held[card] > COPIES[deck]:
+            raise ValueError(
+                f"{text} is given too often: the {deck}-card deck has only {COPIES[deck]}"
+            )
+    return held
