@@ -1,0 +1,117 @@
+"""Reading a file that anybody may have made, and writing one that no power cut can tear."""
+
+import json
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from engine.saves import MAX_CHARACTERS, SaveError, read_json
+
+MAX_BYTES = 2 * MAX_CHARACTERS  # room for UTF-16
+
+_DRAFT = ".pocket-cards-draft-"
+_BINARY = getattr(os, "O_BINARY", 0)
+_NO_WAITING = getattr(os, "O_NONBLOCK", 0)  # opening a pipe would wait for ever
+_RENAME_PAUSES = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
+
+Document = dict[str, Any]
+
+
+def read_bytes(path: str) -> bytes:
+    if not stat.S_ISREG(os.stat(path).st_mode):
+        raise SaveError("it is a folder" if os.path.isdir(path) else "it is not an ordinary file")
+    with open(os.open(path, os.O_RDONLY | _BINARY | _NO_WAITING), "rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        if size > MAX_BYTES:
+            raise SaveError(f"it is too large: the limit is {MAX_BYTES:,} bytes")
+        return file.read(size)
+
+
+def read_document(path: str) -> Document:
+    return read_json(decode(read_bytes(path)))
+
+
+def decode(data: bytes) -> str:
+    """The text, in whichever encoding an editor has saved it."""
+    if data and not data.strip(b"\0"):
+        raise SaveError("it holds only zero bytes")
+    encoding = json.detect_encoding(data)
+    with suppress(UnicodeDecodeError):
+        return data.decode(encoding)
+    if encoding == "utf-8":
+        with suppress(UnicodeDecodeError):
+            return data.decode("cp1252")  # what Windows calls ANSI
+    raise SaveError("it is not text, or is cut short in the middle of a letter")
+
+
+def replace(path: str, data: bytes) -> None:
+    """Afterwards the file is all new; after an error or a power cut, all new or all old."""
+    draft = os.path.join(os.path.dirname(path), _DRAFT + os.urandom(4).hex())
+    _write_new(draft, data)
+    try:
+        rename(draft, path)
+    except OSError:
+        with suppress(OSError):
+            os.remove(draft)
+        raise
+
+
+def is_draft(name: str) -> bool:
+    return name.startswith(_DRAFT)
+
+
+def create(folder: str, stem: str, data: bytes) -> str:
+    """Write a JSON file under a name that nothing has yet. Returns its path."""
+    names = numbered(stem, ".json")
+    while True:
+        path = os.path.join(folder, next(names))
+        with suppress(FileExistsError):
+            _write_new(path, data)
+            sync_folder(folder)
+            return path
+
+
+def numbered(stem: str, ending: str = "") -> Iterator[str]:
+    yield stem + ending
+    for number in count(2):
+        yield f"{stem}-{number}{ending}"
+
+
+def rename(source: str, target: str) -> None:
+    # Windows refuses while a reader, such as a virus scanner, has either file open.
+    for pause in _RENAME_PAUSES:
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    return os.replace(source, target)
+
+
+def sync_folder(folder: str) -> None:
+    """Make new names last. Windows and some file systems have no way to ask for this."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _write_new(path: str, data: bytes) -> None:
+    handle = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | _BINARY, 0o666)
+    try:
+        try:
+            rest = memoryview(data)
+            while rest:
+                rest = rest[os.write(handle, rest) :]
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+    except OSError:
+        with suppress(OSError):
+            os.remove(path)
+        raise

@@ -1,0 +1,116 @@
+"""The data folder, and the lock by which copies of the app take turns to change it."""
+
+import errno
+import os
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from handheld.storage import disk
+
+LOCK = "lock"
+PATIENCE = 5.0  # seconds; a turn is a few writes long
+
+_TAKEN = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
+
+# These locks belong to an open file, so the system frees them when a process dies.
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(handle: int) -> None:
+        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+
+    def _unlock(handle: int) -> None:
+        msvcrt.locking(handle, msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _lock(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _unlock(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_UN)
+
+
+def usual_folder(platform: str = sys.platform) -> str:
+    """The platform's place for a user's data."""
+    home = os.path.expanduser("~")
+    if platform == "win32":
+        data = os.environ.get("APPDATA") or os.path.join(home, "AppData", "Roaming")
+        return os.path.join(data, "Pocket Cards")
+    if platform == "darwin":
+        return os.path.join(home, "Library", "Application Support", "Pocket Cards")
+    data = os.environ.get("XDG_DATA_HOME", "")
+    if not os.path.isabs(data):
+        data = os.path.join(home, ".local", "share")
+    return os.path.join(data, "pocket-cards")
+
+
+class Folder:
+    """It is made when something is first written. Reading needs no lock, as writes are atomic."""
+
+    def __init__(self, path: str | None) -> None:
+        self.path = usual_folder() if path is None else os.path.expanduser(path)
+        with suppress(OSError):  # the working folder may be gone
+            self.path = os.path.abspath(self.path)
+        self._threads = threading.Lock()
+        self._swept = False
+
+    def path_of(self, name: str) -> str:
+        return os.path.join(self.path, name)
+
+    def names(self) -> list[str]:
+        try:
+            return sorted(os.listdir(self.path))
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+
+    def make(self) -> None:
+        if os.path.isdir(self.path):
+            return
+        try:
+            os.makedirs(self.path, exist_ok=True)
+        except FileExistsError:
+            raise NotADirectoryError(errno.ENOTDIR, "it is not a folder") from None
+        disk.sync_folder(os.path.dirname(self.path))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """A turn to change the folder, or OSError."""
+        with self._threads:
+            self.make()
+            handle = os.open(self.path_of(LOCK), os.O_RDWR | os.O_CREAT, 0o666)
+            try:
+                _wait_for_turn(handle)
+                self._sweep()
+                yield
+            finally:
+                with suppress(OSError):
+                    _unlock(handle)
+                os.close(handle)
+
+    def _sweep(self) -> None:
+        """Clear away the drafts that a kill has left."""
+        if self._swept:
+            return
+        self._swept = True
+        with suppress(OSError):
+            for name in self.names():
+                if disk.is_draft(name):
+                    os.remove(self.path_of(name))
+
+
+def _wait_for_turn(handle: int) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            return _lock(handle)
+        except OSError as error:
+            if error.errno not in _TAKEN:
+                return None  # a file system without locks: saving matters more
+        if time.monotonic() > deadline:
+            raise TimeoutError(errno.ETIMEDOUT, "another copy of Pocket Cards is holding it")
+        time.sleep(0.002)
