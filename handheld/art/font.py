@@ -86,7 +86,7 @@ class Font:
         if letter in _LIGATURES:
             left, right = map(self._glyph, _LIGATURES[letter])
             return left and right and glyphs.beside(left, right)
-        plain, *marks = unicodedata.normalize("NFD", letter)
+        plain, *marks = list(unicodedata.normalize("NFD", letter))
         if not marks or not plain.isascii():
             return None
         dotless = plain in _DOTLESS and unicodedata.combining(marks[-1]) == glyphs.ABOVE

@@ -49,3 +49,22 @@ def paint(grid: Grid, colours: Mapping[str, Colour]) -> pygame.Surface:
         indexed.set_colorkey(ord(CLEAR))
         picture.blit(indexed, (0, 0))
     return picture
+
+
+@cache
+def palette() -> dict[str, Colour]:
+    """The colours that letters stand for in the cards and icons."""
+    with open(asset("palette.txt"), encoding="utf-8") as file:
+        entries = [line.split() for line in file if line.strip() and not line.startswith(";")]
+    return {letter: _colour(value) for letter, value, *_ in entries}
+
+
+def mixed(colour: Colour, other: Colour, share: float) -> Colour:
+    """The colour moved that share of the way to the other."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+def _colour(digits: str) -> Colour:
+    red, green, blue = bytes.fromhex(digits)
+    return red, green, blue

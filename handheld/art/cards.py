@@ -1,0 +1,160 @@
+"""The cards' faces and backs. Every picture is shared: copy one before changing it.
+
+A hand shows only the left 17 pixels of each card, so the index has that column to itself, and
+the pips stand to the right of it.
+"""
+
+from enum import Enum
+from functools import lru_cache
+
+import pygame
+
+from engine.cards import (
+    ACE,
+    JACK,
+    RANK_LETTERS,
+    SUIT_NAMES,
+    THREE,
+    Card,
+    Rank,
+    Suit,
+    rank_of,
+    suit_of,
+)
+from handheld.art.grids import INK, Colour, Grid, mixed, paint, palette, sheet
+
+CARD = (36, 50)
+SMALL = (15, 23)
+
+
+class Inks(Enum):
+    TWO = "two"
+    FOUR = "four"
+    PONKER = "ponker"
+
+
+_BLACK, _RED, _BLUE = (20, 20, 28), (208, 16, 28), (16, 64, 208)
+_GREEN, _GREY = (0, 124, 44), (112, 116, 124)
+# By suit: spades, hearts, diamonds, clubs, roses, doves, axes, tridents.
+_INKS = {
+    Inks.TWO: (_BLACK, _RED, _RED, _BLACK, _RED, _RED, _BLACK, _BLACK),
+    Inks.FOUR: (_BLACK, _RED, _BLUE, _GREEN, _RED, _BLUE, _BLACK, _GREEN),
+    Inks.PONKER: (_BLACK, _RED, _GREY, _BLUE, _RED, _GREY, _BLACK, _BLUE),
+}
+_PAPER, _PAPER_EDGE, _BORDER = (255, 255, 252), (226, 228, 232), (64, 68, 84)
+_DIMMED = (164, 172, 168)  # multiplies the card, so that the ink darkens with the paper
+
+# Letters of the palette: a court's robe, shadow, highlight and lining by ink; its hair by rank.
+_ROBES = {_BLACK: "dkGr", _RED: "rRqB", _BLUE: "bBcr", _GREEN: "eEfR", _GREY: "gGlV"}
+_HAIR = {"J": ("nN", "tn"), "Q": ("nN", "Yo"), "K": ("lG", "tn")}
+
+# The middles of the pips, from the two to the ten.
+_LEFT, _MIDDLE, _RIGHT = 20, 25, 30
+_LAYOUTS = tuple(
+    [(x, y) for x in (_LEFT, _RIGHT) for y in sides] + [(_MIDDLE, y) for y in middle]
+    for sides, middle in (
+        ((), (12, 37)),
+        ((), (10, 25, 40)),
+        ((9, 40), ()),
+        ((9, 40), (25,)),
+        ((8, 25, 42), ()),
+        ((8, 25, 42), (16,)),
+        ((8, 25, 42), (16, 33)),
+        ((6, 18, 32, 44), (25,)),
+        ((6, 19, 30, 43), (12, 37)),
+    )
+)
+
+
+def ink(suit: Suit, inks: Inks) -> Colour:
+    return _INKS[inks][suit]
+
+
+@lru_cache(maxsize=128)
+def pip(suit: Suit, inks: Inks, size: str) -> pygame.Surface:
+    """The suit's sign: "tiny" is 7 pixels square, "small" 9, "medium" 13 and "large" 21."""
+    return _inked(sheet("cards", "pips")[f"{SUIT_NAMES[suit]}.{size}"], ink(suit, inks))
+
+
+@lru_cache(maxsize=160)
+def face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
+    rank, suit = rank_of(card), suit_of(card)
+    picture = _blank(CARD).copy()
+    if rank == ACE:
+        _centre(picture, pip(suit, inks, "large"), 21, 32)
+    elif rank >= JACK:
+        picture.blit(_court(rank, ink(suit, inks)), (1, 1))
+        picture.blit(_border(CARD), (0, 0))
+    else:
+        for x, y in _LAYOUTS[rank]:
+            _centre(picture, pip(suit, inks, "medium" if rank <= THREE else "tiny"), x, y)
+    _centre(picture, _inked(sheet("cards", "ranks")[RANK_LETTERS[rank]], ink(suit, inks)), 8, 6)
+    _centre(picture, pip(suit, inks, "small"), 8, 16)
+    return _dimmed(picture) if dim else picture
+
+
+@lru_cache(maxsize=256)
+def small_face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
+    ranks, letter, suit = sheet("cards", "ranks"), RANK_LETTERS[rank_of(card)], suit_of(card)
+    picture = _blank(SMALL).copy()
+    _centre(picture, _inked(ranks.get(f"{letter}.small", ranks[letter]), ink(suit, inks)), 7, 6)
+    _centre(picture, pip(suit, inks, "small"), 7, 16)
+    return _dimmed(picture) if dim else picture
+
+
+def back(design: str) -> pygame.Surface:
+    return _back(design, CARD)
+
+
+def small_back(design: str) -> pygame.Surface:
+    return _back(f"{design}.small", SMALL)
+
+
+@lru_cache(maxsize=16)
+def _back(name: str, size: tuple[int, int]) -> pygame.Surface:
+    picture = _blank(size).copy()
+    _centre(picture, paint(sheet("cards", "backs")[name], palette()), size[0] // 2, size[1] // 2)
+    return picture
+
+
+def _court(rank: Rank, colour: Colour) -> pygame.Surface:
+    letter, colours = RANK_LETTERS[rank], palette()
+    dress = _ROBES[colour] + _HAIR[letter][colour in (_RED, _BLUE)]
+    worn = {str(number): colours[part] for number, part in enumerate(dress, 1)}
+    return paint(sheet("cards", "courts")[letter], colours | worn)
+
+
+@lru_cache(maxsize=2)
+def _blank(size: tuple[int, int]) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    inside = picture.get_rect().inflate(-2, -2)
+    picture.fill(_PAPER_EDGE, inside)
+    picture.fill(_PAPER, (inside.topleft, (inside.width - 1, inside.height - 1)))
+    picture.blit(_border(size), (0, 0))
+    return picture
+
+
+@lru_cache(maxsize=2)
+def _border(size: tuple[int, int]) -> pygame.Surface:
+    width, height = size
+    cut = 2 if size == CARD else 1
+    right, bottom = width - 1, height - 1
+    corners = [(cut, 0), (right - cut, 0), (right, cut), (right, bottom - cut)]
+    corners += [(right - cut, bottom), (cut, bottom), (0, bottom - cut), (0, cut)]
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.polygon(picture, _BORDER, corners, width=1)
+    return picture
+
+
+def _inked(grid: Grid, colour: Colour) -> pygame.Surface:
+    tints = {"+": mixed(colour, _PAPER, 0.45), "-": mixed(colour, _PAPER, 0.75)}
+    return paint(grid, {INK: colour, "=": mixed(colour, (0, 0, 0), 0.3), **tints})
+
+
+def _centre(picture: pygame.Surface, part: pygame.Surface, x: int, y: int) -> None:
+    picture.blit(part, part.get_rect(center=(x, y)))
+
+
+def _dimmed(picture: pygame.Surface) -> pygame.Surface:
+    picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
