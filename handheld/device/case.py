@@ -1,4 +1,4 @@
-"""The cases around the screen, and where their buttons are. build/case.py paints them.
+"""The cases around the screen, and where their buttons are. build/case/ paints them.
 
 Lengths are in screen pixels, from the case's top left corner.
 """
@@ -7,10 +7,15 @@ import math
 
 from pygame import Rect
 
+from handheld.files import asset
+
 SCREEN_SIZE = WIDTH, HEIGHT = 240, 320
 ARROWS = ("up", "down", "left", "right")
 # The share of the D-pad's width that the action button in its middle takes.
 ACTION_SHARE = 0.42
+BACKDROP = (16, 17, 20)
+# Each case is painted at these scales, and stretched for a larger one.
+PAINTED_SCALES = (1, 2, 3)
 
 
 class Case:
@@ -24,6 +29,10 @@ class Case:
         self.keys = keys
         # The area of each button; the D-pad's five share one.
         self.buttons = keys | dict.fromkeys((*ARROWS, "action"), pad) if pad else keys
+
+    def picture(self, scale: int, pressed: bool = False) -> str:
+        """The file of the case, or of its pressed buttons one under another."""
+        return asset("device", f"{self.name}-{scale}{'-pressed' if pressed else ''}.png")
 
     def button_at(self, x: float, y: float) -> str | None:
         across, down = x - self.pad.centerx, y - self.pad.centery
@@ -42,24 +51,24 @@ FULL = Case(
     "full",
     size=(280, 452),
     screen=(20, 44),
-    pad=Rect(106, 376, 68, 68),
-    soft_left=Rect(28, 381, 68, 22),
-    soft_right=Rect(184, 381, 68, 22),
-    start=Rect(44, 410, 52, 22),
-    back=Rect(184, 410, 52, 22),
-    power=Rect(226, 12, 22, 22),
+    pad=Rect(108, 376, 64, 64),
+    soft_left=Rect(28, 379, 70, 22),
+    soft_right=Rect(182, 379, 70, 22),
+    start=Rect(44, 409, 54, 22),
+    back=Rect(182, 409, 54, 22),
+    power=Rect(228, 11, 22, 22),
 )
 # A laptop's display is short but wide, so this one has its buttons at the sides.
 SLIM = Case(
     "slim",
-    size=(408, 338),
-    screen=(84, 9),
-    pad=Rect(9, 135, 64, 64),
-    soft_left=Rect(17, 292, 52, 22),
-    soft_right=Rect(339, 292, 52, 22),
-    start=Rect(341, 140, 52, 22),
-    back=Rect(341, 172, 52, 22),
-    power=Rect(356, 24, 22, 22),
+    size=(424, 340),
+    screen=(92, 10),
+    pad=Rect(15, 138, 64, 64),
+    soft_left=Rect(20, 294, 54, 22),
+    soft_right=Rect(350, 294, 54, 22),
+    start=Rect(350, 143, 54, 22),
+    back=Rect(350, 175, 54, 22),
+    power=Rect(366, 24, 22, 22),
 )
 BARE = Case("bare", size=SCREEN_SIZE, screen=(0, 0), pad=Rect(0, 0, 0, 0))
 CASES = (FULL, SLIM, BARE)

@@ -1,8 +1,9 @@
 """The speaker. An open mixer never rests, so it is open only around a sound."""
 
-import threading
-from collections import deque
-from contextlib import suppress
+import math
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 import pygame
@@ -14,76 +15,78 @@ SOUNDS = (
     *("bid", "turn", "refuse", "round", "win", "lose"),
 )
 RATE = 22050
-SILENCE = 3.0  # seconds of it close the mixer
-_TOO_LATE = 0.5  # a sound kept waiting this long no longer goes with the screen
-_CLOSING_TIME = 1.0
+# The seconds of silence that close the mixer. Opening it holds up every thread, so a sound card
+# that was slow to open is given the longer time.
+SHORT_SILENCE, LONG_SILENCE = 3.0, 90.0
+_SLOW_OPENING = 0.03
 
 
 class Speaker:
-    """Plays on a thread of its own, since a sound card can be slow to open and to close."""
-
     def __init__(self) -> None:
-        self._changed = threading.Condition()
-        self._waiting: deque[tuple[str, float]] = deque(maxlen=8)
-        self._thread: threading.Thread | None = None
-        self._listening = False  # the thread will see what is added to `_waiting`
-        self._dumb = False
+        self._dumb = False  # there is no sound card
+        self._waiting: str | None = None
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._silence = SHORT_SILENCE
+        self._closes_at: float | None = None  # None while the mixer is closed
 
     def play(self, name: str) -> None:
+        """If the mixer is closed, `rest` opens it and plays this, once the frame is on show."""
         if name not in SOUNDS:
             raise ValueError(f"there is no sound called {name!r}")
-        with self._changed:
-            if self._dumb:
-                return
-            self._waiting.append((name, monotonic()))
-            self._changed.notify()
-            if not self._listening:
-                self._listening = True
-                self._thread = threading.Thread(
-                    target=self._run, args=(self._thread,), name="speaker", daemon=True
-                )
-                self._thread.start()
+        if self._closes_at is None:
+            self._waiting = name
+            return
+        with suppress(pygame.error, OSError):
+            if name not in self._loaded:
+                self._loaded[name] = pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
+            self._loaded[name].play()
+            ends_at = monotonic() + self._loaded[name].get_length()
+            self._closes_at = max(self._closes_at, ends_at + self._silence)
 
     def rest(self) -> int | None:
-        """The milliseconds until the loop should call again: never, as the thread keeps time."""
+        """Call this before each wait. Gives the milliseconds until it should be called again."""
+        name, self._waiting = self._waiting, None
+        if name and not self._dumb:
+            self._open()
+            self.play(name)
+        if self._closes_at is None:
+            return None
+        if (left := self._closes_at - monotonic()) > 0:
+            return math.ceil(left * 1000)
+        self.close()
         return None
 
     def close(self) -> None:
-        """Fall silent for good."""
-        with self._changed:
-            self._dumb = True
-            self._changed.notify()
-        if self._thread:
-            self._thread.join(_CLOSING_TIME)
-
-    def _run(self, previous: threading.Thread | None) -> None:
-        if previous:
-            previous.join()
-        try:
-            pygame.mixer.init(RATE, -16, 1, 512)
-        except (pygame.error, NotImplementedError):  # no sound card, or a pygame with no mixer
-            self._dumb = True
-            return
-        try:
-            self._play_until_silence()
-        finally:
+        self._waiting = None
+        self._loaded.clear()
+        if self._closes_at is not None:
+            self._closes_at = None
             pygame.mixer.quit()
 
-    def _play_until_silence(self) -> None:
-        loaded: dict[str, pygame.mixer.Sound] = {}
-        quiet_from = monotonic()
-        while wanted := self._next(quiet_from + SILENCE):
-            name, asked_at = wanted
-            if monotonic() - asked_at > _TOO_LATE:
-                continue
-            with suppress(pygame.error, OSError):
-                if name not in loaded:
-                    loaded[name] = pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
-                loaded[name].play()
-                quiet_from = max(quiet_from, monotonic() + loaded[name].get_length())
+    def _open(self) -> None:
+        began = monotonic()
+        try:
+            with _hushed():
+                pygame.mixer.init(RATE, -16, 1, 512)
+        except (pygame.error, NotImplementedError):  # the second is from a pygame with no mixer
+            self._dumb = True
+            return
+        self._silence = LONG_SILENCE if monotonic() - began > _SLOW_OPENING else SHORT_SILENCE
+        self._closes_at = monotonic() + self._silence
 
-    def _next(self, deadline: float) -> tuple[str, float] | None:
-        with self._changed:
-            self._changed.wait_for(lambda: self._waiting or self._dumb, deadline - monotonic())
-            self._listening = bool(self._waiting) and not self._dumb
-            return self._waiting.popleft() if self._listening else None
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA fills the terminal with complaints when it finds no sound card."""
+    try:
+        errors = os.dup(2)
+    except OSError:  # a program with no console
+        yield
+        return
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(errors, 2)
+        os.close(errors)

@@ -3,7 +3,6 @@
 import os
 import signal
 import threading
-from contextlib import suppress
 from time import monotonic
 
 import pygame
@@ -12,7 +11,7 @@ from handheld.device.case import BARE, CASES, SCREEN_SIZE
 from handheld.device.controls import Controls
 from handheld.device.inputs import Input, Point, Quit
 from handheld.device.layout import Layout, Size, layout_in, opening_layout
-from handheld.device.pictures import draw_case
+from handheld.device.pictures import draw_case, point_with_stylus
 from handheld.device.sleep import Sleeper
 from handheld.files import asset
 
@@ -50,6 +49,7 @@ class Device:
         except pygame.error as error:
             pygame.display.quit()
             raise NoDisplay(f"cannot open a window: {error}") from None
+        point_with_stylus(self.layout.scale)
         self.screen = pygame.Surface(SCREEN_SIZE).convert()
         self._old_handlers = {}
         if threading.current_thread() is threading.main_thread():
@@ -113,8 +113,7 @@ class Device:
     def _open(self, scale: int | None, fullscreen: bool) -> Layout:
         pygame.display.set_caption(TITLE)
         pygame.display.set_allow_screensaver(True)
-        with suppress(FileNotFoundError):
-            pygame.display.set_icon(pygame.image.load(asset("icon.png")))
+        pygame.display.set_icon(pygame.image.load(asset("icon.png")))
         if fullscreen:
             window = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
             return layout_in(window.get_size(), self._cases)
