@@ -79,7 +79,7 @@ def gradient(size: tuple[int, int], top: str, bottom: str) -> pygame.Surface:
 def wallpaper() -> pygame.Surface:
     """Dark enough everywhere for white text."""
     width, height = WALLPAPER
-    picture = gradient((width * FINE, height * FINE), "#1a58c0", "#0a2670")
+    picture = gradient((width * FINE, height * FINE), "#1852b8", "#0a2670")
     for shape, x, y, size, turn in (
         (SPADE, 188, 200, 62, 14),
         (HEART, 206, 48, 34, -16),
@@ -97,7 +97,7 @@ def wallpaper() -> pygame.Surface:
             far = [(x, y + breadth * step / 12) for x, y in reversed(edge)]
             stamp(picture, [edge + far], f"#38a0ff{glow:02x}", (0, 0), FINE)
         line = edge + [(x, y + 1.2) for x, y in reversed(edge)]
-        stamp(picture, [line], "#a0d8ff24", (0, 0), FINE)
+        stamp(picture, [line], "#a0d8ff20", (0, 0), FINE)
     return opaque(pygame.transform.smoothscale(picture, WALLPAPER))
 
 

@@ -48,6 +48,7 @@ _DIMMED = (164, 172, 168)  # multiplies the card, so that the ink darkens with t
 _ROBES = {_BLACK: "dkGr", _RED: "rRqB", _BLUE: "bBcr", _GREEN: "eEfR", _GREY: "gGlV"}
 _HAIR = {"J": ("nN", "tn"), "Q": ("nN", "Yo"), "K": ("lG", "tn")}
 
+_ACE = (18, 34)
 # The middles of the pips, from the two to the ten.
 _LEFT, _MIDDLE, _RIGHT = 20, 25, 30
 _LAYOUTS = tuple(
@@ -61,7 +62,7 @@ _LAYOUTS = tuple(
         ((8, 25, 42), (16,)),
         ((8, 25, 42), (16, 33)),
         ((6, 18, 32, 44), (25,)),
-        ((6, 19, 30, 43), (12, 37)),
+        ((5, 19, 30, 44), (12, 37)),
     )
 )
 
@@ -81,7 +82,8 @@ def face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
     rank, suit = rank_of(card), suit_of(card)
     picture = _blank(CARD).copy()
     if rank == ACE:
-        _centre(picture, pip(suit, inks, "large"), 21, 32)
+        _gild(picture, suit)
+        _centre(picture, pip(suit, inks, "large"), *_ACE)
     elif rank >= JACK:
         picture.blit(_court(rank, ink(suit, inks)), (1, 1))
         picture.blit(_border(CARD), (0, 0))
@@ -97,8 +99,8 @@ def face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
 def small_face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
     ranks, letter, suit = sheet("cards", "ranks"), RANK_LETTERS[rank_of(card)], suit_of(card)
     picture = _blank(SMALL).copy()
-    _centre(picture, _inked(ranks.get(f"{letter}.small", ranks[letter]), ink(suit, inks)), 7, 6)
-    _centre(picture, pip(suit, inks, "small"), 7, 16)
+    _centre(picture, _inked(ranks.get(f"{letter}.small", ranks[letter]), ink(suit, inks)), 6, 6)
+    _centre(picture, pip(suit, inks, "small"), 6, 16)
     return _dimmed(picture) if dim else picture
 
 
@@ -115,6 +117,18 @@ def _back(name: str, size: tuple[int, int]) -> pygame.Surface:
     picture = _blank(size).copy()
     _centre(picture, paint(sheet("cards", "backs")[name], palette()), size[0] // 2, size[1] // 2)
     return picture
+
+
+def _gild(picture: pygame.Surface, suit: Suit) -> None:
+    """Lay a gold rim, and its shadow, where an ace's pip will go."""
+    grid = sheet("cards", "pips")[f"{SUIT_NAMES[suit]}.large"]
+    for colour, steps in (
+        (_PAPER_EDGE, ((2, 1), (1, 2), (2, 2))),
+        (palette()["Y"], ((-1, 0), (1, 0), (0, -1), (0, 1))),
+    ):
+        outline = paint(grid, dict.fromkeys("#+-=", colour))
+        for across, down in steps:
+            _centre(picture, outline, _ACE[0] + across, _ACE[1] + down)
 
 
 def _court(rank: Rank, colour: Colour) -> pygame.Surface:

@@ -12,6 +12,7 @@ from handheld.art.grids import CLEAR, INK, Grid, sheet
 _CARON, _OGONEK = "\u030c", "\u0328"
 _CEDILLA, _COMMA_BELOW, _COMMA_ABOVE = "\u0327", "\u0326", "\u0312"
 ABOVE = 230  # Unicode's combining class for marks over a letter
+_NO_LETTER = "\ufdd0"  # Unicode will never give it one
 _BUNDLED_SIZE = 16  # at which its capitals are as tall as ours
 
 
@@ -29,7 +30,8 @@ def accented(glyph: Grid, letter: str, mark: str, baseline: int) -> Grid | None:
     """The letter's glyph with a combining mark on it, or None if we have no such mark."""
     if mark == _CARON and letter in "dltL":
         # Czech and Slovak set it as an apostrophe beside a tall stem.
-        return _stamped(glyph, (INK, INK), len(glyph[0]) + (-1 if letter in "tL" else 1), 1)
+        left = len(glyph[0]) + (-1 if letter in "tL" else 1)
+        return _stamped(glyph, (INK, INK), left, max(_top(glyph) - (2 if letter == "t" else 0), 0))
     if mark == _CEDILLA and letter in "GgKkLlNnRr":
         mark = _COMMA_ABOVE if letter == "g" else _COMMA_BELOW
     shape = sheet("font", "marks").get(f"U+{ord(mark):04X}")
@@ -56,16 +58,18 @@ def borrowed(letter: str, baseline: int, height: int) -> Grid | None:
         # A font does not outlive pygame.quit, so it is not kept; the glyphs are.
         pygame.font.init()
         font = pygame.font.Font(None, _BUNDLED_SIZE)
-        if font.metrics(letter)[0] is None:
-            return None
-        picture = font.render(letter, False, "white")
+        metrics = font.metrics(letter)[0]
+        picture, missing = (font.render(text, False, "white") for text in (letter, _NO_LETTER))
     except (pygame.error, NotImplementedError, OSError):
         return None
-    mask = pygame.mask.from_surface(picture)
     inked = picture.get_bounding_rect()
-    top = font.get_ascent() - baseline
-    if not inked:
+    # For a letter that it lacks, the font draws a box of its own and does not say so.
+    lacking = pygame.image.tobytes(picture, "RGB") == pygame.image.tobytes(missing, "RGB")
+    if lacking or metrics is None or not inked:
         return None
+    mask = pygame.mask.from_surface(picture)
+    _, _, lowest, _, _ = metrics
+    top = inked.bottom + lowest - baseline
     return tuple(
         "".join(
             INK if inked.top <= y < inked.bottom and mask.get_at((x, y)) else CLEAR

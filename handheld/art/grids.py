@@ -17,7 +17,7 @@ INK = "#"
 def parse_sheet(text: str, source: str) -> dict[str, Grid]:
     """The grids of a sheet, by name. A band is a line of names over grids set side by side."""
     grids: dict[str, Grid] = {}
-    lines = [line for line in text.splitlines() if not line.startswith(";")]
+    lines = ["", *(line for line in text.splitlines() if not line.startswith(";"))]
     for band in "\n".join(lines).split("\n:")[1:]:
         names, *rows = [line.split() for line in band.splitlines() if line.strip()]
         if not rows or any(len(row) != len(names) for row in rows):
@@ -33,7 +33,7 @@ def parse_sheet(text: str, source: str) -> dict[str, Grid]:
 def sheet(folder: str, name: str) -> dict[str, Grid]:
     path = asset(folder, f"{name}.txt")
     with open(path, encoding="utf-8") as file:
-        return parse_sheet("\n" + file.read(), path)
+        return parse_sheet(file.read(), path)
 
 
 def paint(grid: Grid, colours: Mapping[str, Colour]) -> pygame.Surface:
@@ -54,7 +54,7 @@ def paint(grid: Grid, colours: Mapping[str, Colour]) -> pygame.Surface:
 @cache
 def palette() -> dict[str, Colour]:
     """The colours that letters stand for in the cards and icons."""
-    with open(asset("palette.txt"), encoding="utf-8") as file:
+    with open(asset("cards", "palette.txt"), encoding="utf-8") as file:
         entries = [line.split() for line in file if line.strip() and not line.startswith(";")]
     return {letter: _colour(value) for letter, value, *_ in entries}
 

@@ -1,0 +1,222 @@
+"""The font, cards, felts and icons."""
+
+import io
+import itertools
+import runpy
+import string
+import struct
+import unicodedata
+from pathlib import Path
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.cards import CARD_COUNT, parse_card, parse_suit, rank_of, suit_of
+from handheld.art import cards
+from handheld.art.cards import Inks
+from handheld.art.felt import felt, swatch
+from handheld.art.font import BOLD, LARGE, REGULAR
+from handheld.art.grids import parse_sheet, sheet
+from handheld.art.icons import icon
+from handheld.art.wallpaper import wallpaper
+from handheld.files import asset
+from handheld.settings import CHOICES
+
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+FACES = pytest.mark.parametrize("font", [REGULAR, BOLD, LARGE], ids=["regular", "bold", "large"])
+LATIN = [chr(code) for code in (*range(0x21, 0x7F), *range(0xA1, 0x180)) if code != 0xAD]
+PONKER_PAIRS = ("SX", "DV", "CT", "HR")
+SIGNS = "♠♥♦♣…–—−×·•‘’“”€✓←→↑↓▲▼◀▶½±"
+ANY_TEXT = st.text(st.characters(exclude_categories=()) | st.sampled_from(" \n\0\u0301\ud800aW/"))
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+
+
+def pixels(picture):
+    return picture.get_size(), pygame.image.tobytes(picture, "RGBA")
+
+
+def drawn(text, font=REGULAR):
+    return pixels(font.render(text, BLACK))
+
+
+def luminance(colour):
+    linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def test_capitals_stand_on_rows_two_to_nine():
+    for font, letter in itertools.product((REGULAR, BOLD), set(string.ascii_uppercase) - {"Q"}):
+        inked = font.render(letter, BLACK).get_bounding_rect()
+        assert (inked.top, inked.bottom) == (2, 10), letter
+
+
+def test_a_prompt_of_44_letters_fits_the_screen():
+    assert REGULAR.width("Follow clubs, and beat the king if you can. ") <= 230
+
+
+@FACES
+def test_digits_are_all_one_width(font):
+    assert len({font.width(digit) for digit in string.digits}) == 1
+
+
+@FACES
+def test_latin_letters_and_signs_are_our_own(font, monkeypatch):
+    monkeypatch.setattr("handheld.art.glyphs.borrowed", lambda *_: None)
+    assert [letter for letter in [*LATIN, *SIGNS] if font._glyph(letter) is None] == []
+
+
+@FACES
+def test_no_two_latin_letters_look_alike(font):
+    # Eth and the barred D are one shape in any font.
+    letters = [letter for letter in LATIN if letter.isalpha() and letter != "Đ"]
+    seen = {}
+    assert [a + b for a in letters if (b := seen.setdefault(drawn(a, font), a)) != a] == []
+
+
+def test_decomposed_accents_look_composed():
+    name = "Zoë Dvořák"
+    assert drawn(unicodedata.normalize("NFD", name)) == drawn(name)
+
+
+def test_other_scripts_share_the_baseline():
+    for letter in "ПЙαά":
+        assert drawn(letter) != drawn("\ufffd")
+        assert REGULAR.render(letter, BLACK).get_bounding_rect().bottom == 10
+
+
+def test_a_letter_that_no_font_has_is_a_box():
+    assert {drawn(letter) for letter in "日😀\0\ud800"} == {drawn("\ufffd")}
+
+
+@FACES
+@SEEDED
+@given(ANY_TEXT)
+def test_any_text_is_drawn_as_wide_as_it_measures(font, text):
+    assert font.render(text, WHITE).get_size() == (font.width(text), font.line)
+
+
+@SEEDED
+@given(ANY_TEXT, st.integers(30, 120))
+def test_wrapping_fits_and_loses_only_spaces(text, width):
+    lines = REGULAR.wrap(text, width)
+    assert all(REGULAR.width(line) <= width for line in lines)
+    assert "".join("".join(lines).split()) == "".join(unicodedata.normalize("NFC", text).split())
+
+
+def test_lines_break_at_newlines_then_spaces_then_slashes():
+    assert REGULAR.wrap("a\n\nb", 100) == ["a", "", "b"]
+    assert REGULAR.wrap("lead a trump", REGULAR.width("lead a")) == ["lead a", "trump"]
+    assert REGULAR.wrap("/games/saves", REGULAR.width("/games/sa")) == ["/games/", "saves"]
+    assert REGULAR.wrap("ace", 0) == ["a", "c", "e"]
+
+
+def test_a_name_is_shortened_only_when_it_must_be():
+    assert BOLD.shorten("Wilhelmina", BOLD.width("Wilhelmina")) == "Wilhelmina"
+    assert BOLD.shorten("Wilhelmina", BOLD.width("Wilh…")) == "Wilh…"
+    assert BOLD.shorten("Wilhelmina", 1) == ""
+
+
+@pytest.mark.parametrize("inks", Inks)
+@pytest.mark.parametrize("dim", [False, True])
+def test_every_card_is_known_by_the_strip_that_shows(inks, dim):
+    for draw, size, strip in (
+        (cards.face, (36, 50), (17, 21)),
+        (cards.small_face, (15, 23), (12, 23)),
+    ):
+        faces = [draw(card, inks, dim) for card in range(CARD_COUNT)]
+        assert {face.get_size() for face in faces} == {size}
+        assert len({pixels(face.subsurface((0, 0), strip)) for face in faces}) == CARD_COUNT
+
+
+def test_the_strip_holds_only_the_rank_and_the_suit():
+    def part(card, area):
+        return pixels(cards.face(card, Inks.TWO).subsurface(area))
+
+    for card in range(CARD_COUNT):
+        # Below the rank a card matches the two of its suit; beside the index it is blank.
+        assert part(card, (0, 11, 17, 10)) == part(suit_of(card), (0, 11, 17, 10))
+        assert part(card, (13, 0, 4, 21)) == part(parse_card("2S"), (13, 0, 4, 21))
+
+
+def test_a_number_card_has_that_many_pips():
+    for card in map(parse_card, (f"{rank}D" for rank in "23456789T")):
+        field = cards.face(card, Inks.TWO).subsurface((17, 0, 19, 50))
+        ink = pygame.mask.from_threshold(field, cards.ink(suit_of(card), Inks.TWO), (1, 1, 1))
+        assert len(ink.connected_components()) == rank_of(card) + 2
+
+
+@pytest.mark.parametrize("size", ["tiny", "small", "medium", "large"])
+def test_suits_differ_in_shape_alone(size):
+    shapes = [pygame.mask.from_surface(cards.pip(suit, Inks.TWO, size)) for suit in range(8)]
+    for one, other in itertools.combinations(shapes, 2):
+        shared = one.overlap_area(other, (0, 0))
+        assert shared < 0.9 * (one.count() + other.count() - shared)
+
+
+def test_ponker_pairs_its_suits_in_four_colours():
+    inks = [{cards.ink(parse_suit(suit), Inks.PONKER) for suit in pair} for pair in PONKER_PAIRS]
+    assert [len(pair) for pair in inks] == [1, 1, 1, 1]
+    assert len(set.union(*inks)) == 4
+
+
+@pytest.mark.parametrize("inks", Inks)
+def test_a_dimmed_card_is_darker_but_readable(inks):
+    paper, stroke = (5, 30), (8, 2)
+    for suit in "SHDCRVXT":
+        bright, dim = (cards.face(parse_card("7" + suit), inks, dim) for dim in (False, True))
+        assert contrast(bright.get_at(paper), dim.get_at(paper)) >= 2
+        assert contrast(dim.get_at(paper), dim.get_at(stroke)) >= 3
+
+
+def test_every_back_on_offer_is_drawn():
+    for draw, size in ((cards.back, cards.CARD), (cards.small_back, cards.SMALL)):
+        backs = {pixels(draw(design)) for design in CHOICES["back"]}
+        assert [found for found, _ in backs] == [size] * len(CHOICES["back"])
+
+
+@pytest.mark.parametrize("name", [*(name for name in CHOICES["felt"] if name != "picture"), None])
+def test_white_text_reads_on_every_felt_and_the_wallpaper(name):
+    picture = felt(name) if name else wallpaper()
+    size, data = pixels(picture)
+    colours = set(struct.iter_unpack("4B", data))
+    assert size == (240, 268)
+    assert {alpha for *_, alpha in colours} == {255}
+    assert min(contrast(colour, WHITE) for colour in colours) >= 4.5
+    if name:
+        assert contrast(swatch(name), picture.get_at((120, 120))) < 1.6
+
+
+def test_every_icon_is_drawn_at_its_size():
+    sizes = {"dealer": (11, 11), "trophy": (48, 48), "hand_over": (64, 48)}
+    for name in (*sheet("icons", "small"), *sheet("icons", "large")):
+        size = (13, 8) if name.startswith("chip_") else sizes.get(name, (16, 16))
+        assert icon(name).get_size() == size, name
+
+
+@pytest.mark.parametrize("rows", ["## #\n##", "## #\n# #"])
+def test_a_badly_edited_sheet_is_named(rows):
+    with pytest.raises(ValueError, match=r"pips\.txt: .*'a"):
+        parse_sheet(f": a b\n{rows}\n", "pips.txt")
+
+
+def test_the_windows_icon_has_its_four_sizes():
+    data = Path(asset("icon.ico")).read_bytes()
+    (count,) = struct.unpack_from("<H", data, 4)
+    entries = struct.iter_unpack("<8x2I", data[6 : 6 + 16 * count])
+    pictures = [pygame.image.load(io.BytesIO(data[at : at + length])) for length, at in entries]
+    assert [picture.get_width() for picture in pictures] == [16, 32, 48, 256]
+
+
+def test_the_script_remakes_the_program_icon():
+    script = runpy.run_path(str(Path(__file__).parents[2] / "build" / "art.py"))
+    _, stored = pixels(pygame.image.load(asset("icon.png")))
+    _, remade = pixels(script["icon"](128))
+    # Smoothing rounds differently from one processor to another.
+    assert sum(abs(a - b) for a, b in zip(stored, remade, strict=True)) < 3 * len(stored)
