@@ -1,0 +1,124 @@
+"""For `ponker_tables.py`: how often each layout is dealt."""
+
+from __future__ import annotations
+
+from array import array
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import accumulate, combinations, product
+from math import comb, prod
+
+from ponker_layouts import (
+    Counts,
+    Values,
+    combinations_of,
+    counts_of,
+    holds,
+    layouts_of,
+    ways_to_make,
+)
+
+from engine.cards import CARD_COUNT, Card
+from engine.ponker.hands import FIRST_CARDS, MAX_CARDS, colour_of, value_of
+from engine.ponker.packing import value_key
+from engine.shuffle import Shuffler
+
+Evaluate = Callable[[Sequence[Card]], int]
+
+DEALS_A_SAMPLE = comb(CARD_COUNT, MAX_CARDS) // 4_000_000
+FEWEST_SAMPLES = 8
+
+
+def deals_of(values: Values) -> int:
+    return prod(comb(32 if value == 10 else 8, count) for value, count in Counter(values).items())
+
+
+def deals_without(values: Values, groups: Sequence[Counts]) -> int:
+    """How many deals of these values have none of those groups in one colour."""
+    whole = counts_of(values)
+    groups = [group for group in groups if holds(whole, group)]
+    one_colour = {0: 1}
+    for value, count in Counter(values).items():
+        in_a_colour = 8 if value == 10 else 2
+        one_colour = {
+            part: deals * comb(in_a_colour, taken)
+            for before, deals in one_colour.items()
+            for taken in range(min(count, in_a_colour) + 1)
+            for part in [before + counts_of([value] * taken)]
+            if not any(holds(part, group) for group in groups)
+        }
+    two_colours = Counter[Counts]()
+    for (first, deals), (second, more) in product(one_colour.items(), repeat=2):
+        two_colours[first + second] += deals * more
+    return sum(deals * two_colours[whole - part] for part, deals in two_colours.items())
+
+
+def best_hands(values: Values) -> list[int]:
+    """How many deals of these values have each of `HANDS` as their best, and how many none."""
+    counts, left = counts_of(values), deals_of(values)
+    found, ruled_out = [], []
+    for every_way in ways_to_make():
+        ways = [way for way in every_way if holds(counts, way.cards)] if left else []
+        ruled_out += [way.matching for way in ways]
+        without = left if not ways else deals_without(values, ruled_out) if ways[0].matching else 0
+        found.append(left - without)
+        left = without
+    return [*found, left]
+
+
+@cache
+def _cards_worth(value: int) -> list[Card]:
+    return [card for card in range(CARD_COUNT) if value_of(card) == value]
+
+
+@cache
+def _colourings(value: int, count: int) -> list[tuple[tuple[Card, ...], int]]:
+    """Cards for each way to colour that many of a value, and how many deals colour them so."""
+    example, deals = {}, Counter[tuple[int, ...]]()
+    for cards in combinations(_cards_worth(value), count):
+        colours = tuple(sorted(map(colour_of, cards)))
+        example[colours] = cards
+        deals[colours] += 1
+    return [(example[colours], deals[colours]) for colours in example]
+
+
+def strengths_dealt(values: Values, evaluate: Evaluate) -> Counter[int]:
+    """How many deals of these values have each strength.
+
+    It is exact for five cards, and wherever colours do not matter. Otherwise the deals are shared
+    out by a sample of their colours.
+    """
+    deals, layouts = deals_of(values), layouts_of(counts_of(values))
+    if len(layouts) == 1:
+        return Counter({layouts[0].strength: deals})
+    seen = Counter[int]()
+    if len(values) == FIRST_CARDS:
+        for parts in product(*(_colourings(*held) for held in Counter(values).items())):
+            hand = [card for cards, _ in parts for card in cards]
+            seen[evaluate(hand)] += prod(ways for _, ways in parts)
+        return seen
+    shuffler = Shuffler(value_key(values), 0)
+    for _ in range(max(FEWEST_SAMPLES, deals // DEALS_A_SAMPLE)):
+        hand = []
+        for value in values:
+            pile = _cards_worth(value)
+            while (card := pile[shuffler.below(len(pile))]) in hand:
+                pass
+            hand.append(card)
+        seen[evaluate(hand)] += 1
+    return Counter({strength: deals * times // seen.total() for strength, times in seen.items()})
+
+
+def ranking(size: int, evaluate: Evaluate) -> list[array[int]]:
+    dealt = Counter[int]()
+    for values in combinations_of(size):
+        dealt.update(strengths_dealt(values, evaluate))
+    strengths = sorted(dealt)
+    weaker = accumulate((dealt[strength] for strength in strengths), initial=0)
+    return [array("I", strengths), array("Q", weaker)]
+
+
+def odds_tables(evaluate: Evaluate) -> list[array[int]]:
+    best = array("Q", map(sum, zip(*map(best_hands, combinations_of(MAX_CARDS)), strict=True)))
+    return [best, *ranking(FIRST_CARDS, evaluate), *ranking(MAX_CARDS, evaluate)]

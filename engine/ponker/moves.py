@@ -1,0 +1,11 @@
+"""The texts of Ponker's moves."""
+
+CHECK = "check"
+CALL = "call"
+FOLD = "fold"
+RAISE = "raise"
+
+
+def raise_to(amount: int) -> str:
+    """Bet or raise, to this many dollars in this round of betting."""
+    return f"{RAISE} {amount}"
