@@ -18,6 +18,8 @@ from handheld.files import asset
 TITLE = "Pocket Cards"
 # SDL falls back on these without a word when there is no display.
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+# These can show a surface only through the graphics card.
+_ACCELERATED_DRIVERS = ("cocoa", "wayland", "kmsdrm")
 _HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
@@ -167,5 +169,8 @@ def _start_video(unseen: bool) -> None:
             os.environ["SDL_VIDEODRIVER"] = asked_for
         elif unseen:
             del os.environ["SDL_VIDEODRIVER"]
-    if not (unseen or asked_for) and pygame.display.get_driver() in _UNSEEN_DRIVERS:
+    driver = pygame.display.get_driver().lower()
+    if driver in _ACCELERATED_DRIVERS:
+        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "1"
+    if not (unseen or asked_for) and driver in _UNSEEN_DRIVERS:
         raise pygame.error("there is no display (is DISPLAY or WAYLAND_DISPLAY set?)")
