@@ -34,6 +34,11 @@ def is_queen(card: Card) -> bool:
     return rank_of(card) == QUEEN
 
 
+def orders_of(card: Card) -> tuple[Suit | None, ...]:
+    """A queen orders any suit, her own too. No other card orders one."""
+    return FOUR_SUITS if is_queen(card) else (None,)
+
+
 def suit_to_follow(top: Card, ordered: Suit | None) -> Suit:
     """A queen's order stands in for her own suit."""
     return suit_of(top) if ordered is None else ordered

@@ -10,12 +10,12 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 
-from engine.cards import FOUR_SUITS, Card, Suit, card_text, parse_card
+from engine.cards import Card, Suit, card_text, parse_card
 from engine.events import History
 from engine.game import Round
 from engine.options import Setup
 from engine.pentagon import moves, wording
-from engine.pentagon.cards import DECK, covering, is_queen, penalty_of, points_of, skips
+from engine.pentagon.cards import DECK, covering, is_queen, orders_of, penalty_of, points_of, skips
 from engine.pentagon.events import (
     CardDrawn,
     CardLaid,
@@ -35,10 +35,7 @@ LOSING_SCORE = 100
 MAX_TURN_OVERS = 10
 
 # The ways to lay each card, by their texts: a queen has one for each suit that she may order.
-_WAYS_TO_LAY = {
-    card: {moves.play(card, suit): suit for suit in (FOUR_SUITS if is_queen(card) else (None,))}
-    for card in DECK
-}
+_WAYS_TO_LAY = {card: {moves.play(card, suit): suit for suit in orders_of(card)} for card in DECK}
 _CARD_LAID = {move: card for card, ways in _WAYS_TO_LAY.items() for move in ways}
 
 
