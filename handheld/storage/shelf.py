@@ -14,7 +14,8 @@ import time
 from functools import partial
 from typing import NamedTuple
 
-from engine.saves import NewerSaveError, write_json
+from engine import find_game
+from engine.saves import NewerSaveError, check_version, write_json
 from handheld.sitting import Sitting
 from handheld.statistics import result_of
 from handheld.storage.disk import Document
@@ -202,7 +203,7 @@ class Shelf:
         if place.file.is_as_written():
             return False
         try:
-            theirs = place.file.current(_labelled)
+            theirs = place.file.current(_within_our_rules)
         except NewerSaveError:
             return True
         if theirs is None or theirs == place.saved:
@@ -229,4 +230,10 @@ class Shelf:
 
 def _labelled(document: Document) -> Document:
     read_label(document)
+    return document
+
+
+def _within_our_rules(document: Document) -> Document:
+    """This loads the game, which a look at the label does not."""
+    check_version(document, "rules", find_game(read_label(document).game).rules_version)
     return document

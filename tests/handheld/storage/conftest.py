@@ -1,0 +1,22 @@
+import pytest
+
+from tests.handheld.storage.sittings import (
+    finish,
+    keep,
+    new_sitting,
+    play,
+    short_sitting,
+    store_in,
+)
+
+
+@pytest.fixture
+def stocked(tmp_path):
+    """A folder with one file of each kind: slow speed, one win, and a match five moves old."""
+    folder = tmp_path / "data"
+    store = store_in(folder)
+    store.settings.speed = "slow"
+    store.save_settings()
+    keep(store, finish(short_sitting()))
+    keep(store, play(new_sitting(id="abc"), 5))
+    return folder

@@ -1,0 +1,133 @@
+"""Arbitrary and mutated input, at each reader and at the store as a whole."""
+
+import copy
+import json
+from contextlib import suppress
+from dataclasses import asdict
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.saves import SaveError, read_json
+from handheld.settings import CHOICES, Settings
+from handheld.storage.disk import decode
+from handheld.storage.match_file import match_document, read_sitting
+from handheld.storage.settings_file import read_settings, settings_document
+from handheld.storage.statistics_file import read_statistics, statistics_document
+from tests.handheld.storage.sittings import contents, finish, keep, short_sitting, store_in
+from tests.handheld.storage.test_format_1 import FORMAT_1
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+SAMPLES = {
+    name: (FORMAT_1 / name).read_bytes()
+    for name in ("settings.json", "statistics.json", "match-pentagon3.json")
+}
+
+plain_values = st.none() | st.booleans() | st.integers(-3, 9) | st.integers(-(10**18), 10**18)
+values = st.recursive(
+    plain_values | st.floats() | st.text(max_size=14),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+)
+
+
+@st.composite
+def mutated(draw, name):
+    """A sample with one value, at any depth, replaced or removed."""
+    document = parent = json.loads(SAMPLES[name])
+    while True:
+        key = draw(
+            st.sampled_from(list(parent if isinstance(parent, dict) else range(len(parent))))
+        )
+        if not (isinstance(parent[key], dict | list) and parent[key] and draw(st.integers(0, 4))):
+            break
+        parent = parent[key]
+    if draw(st.integers(0, 4)):
+        parent[key] = draw(values)
+    else:
+        del parent[key]
+    return document
+
+
+@st.composite
+def spliced(draw, name):
+    data = SAMPLES[name]
+    start = draw(st.integers(0, len(data)))
+    return data[:start] + draw(st.binary(max_size=6)) + data[start + draw(st.integers(0, 9)) :]
+
+
+def through_json(document):
+    return read_json(json.dumps(document))
+
+
+@seeded
+@given(st.binary() | st.text().map(lambda text: text.encode("utf-16")))
+def test_any_bytes_are_a_document_or_a_save_error(data):
+    with suppress(SaveError):
+        assert isinstance(read_json(decode(data)), dict)
+
+
+@seeded
+@given(st.sampled_from(list(asdict(Settings()))), values)
+def test_any_value_for_one_setting_leaves_the_others(name, value):
+    sample = json.loads(SAMPLES["settings.json"])
+    expected = copy.copy(read_settings(sample).settings)
+    read, faults = read_settings(sample | {name: value})
+    if name != "last_choices":
+        allowed = CHOICES.get(name, (True, False))
+        assert bool(faults) != any(value == v and type(value) is type(v) for v in allowed)
+    setattr(expected, name, getattr(Settings(), name) if faults else getattr(read, name))
+    assert read == expected
+
+
+@seeded
+@given(mutated("settings.json"))
+def test_whatever_settings_are_read_can_be_stored_again(document):
+    try:
+        read = read_settings(document).settings
+    except SaveError:
+        assert repr(document.get("format")) != "1"
+    else:
+        assert read_settings(through_json(settings_document(read))) == (read, [])
+
+
+@seeded
+@given(mutated("statistics.json"))
+def test_whatever_statistics_are_read_can_be_stored_again(document):
+    try:
+        read = read_statistics(document)
+    except SaveError:
+        return
+    assert read_statistics(through_json(statistics_document(read))) == read
+    assert all(0 <= record.won <= record.played for record in read.records.values())
+
+
+@seeded
+@given(mutated("match-pentagon3.json"))
+def test_whatever_match_is_read_can_be_stored_again(document):
+    try:
+        read = read_sitting(document)
+    except SaveError:
+        return
+    stored = match_document(read, "", 0)
+    assert match_document(read_sitting(through_json(stored)), "", 0) == stored
+    assert len(read.seats) == read.match.players
+    assert read.undo_floor <= read.match.move_count
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+@settings(seeded, max_examples=50)
+@given(data=st.data())
+def test_no_file_stops_the_store_and_refused_bytes_are_kept(tmp_path_factory, name, data):
+    folder = tmp_path_factory.mktemp("data")
+    held = data.draw(spliced(name) | mutated(name).map(lambda d: json.dumps(d).encode()))
+    (folder / name).write_bytes(held)
+    store = store_in(folder)
+    store.check()
+    notices = store.take_notices()
+    store.save_settings()
+    keep(store, finish(short_sitting()))
+    assert all(name in notice and len(notice) <= 250 for notice in notices)
+    assert not notices or held in contents(folder).values()
+    assert store.take_notices() == []

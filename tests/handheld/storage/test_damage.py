@@ -1,0 +1,281 @@
+"""Files that are damaged, edited, or from a newer version."""
+
+import errno
+import json
+import os
+import tracemalloc
+
+import pytest
+
+from handheld.settings import Settings
+from handheld.storage.disk import MAX_BYTES
+from tests.handheld.storage.sittings import (
+    contents,
+    edit,
+    finish,
+    keep,
+    new_sitting,
+    one_notice,
+    play,
+    played,
+    short_sitting,
+    store_in,
+)
+
+MATCH = "match-abc.json"
+every_file = pytest.mark.parametrize("name", ["settings.json", "statistics.json", MATCH])
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "zero bytes": lambda data: bytes(len(data) | 1),
+    "not an object": lambda data: b"[1, 2]",
+    "no 'format'": lambda data: b"{}",
+    "must be a whole number": lambda data: data.replace(b'"format": 1', b'"format": "1"'),
+    "not text": lambda data: bytes(range(128, 256)),
+    "middle of a letter": lambda data: data.decode().encode("utf-16")[:41],
+    "nested too deeply": lambda data: b"[" * 100_000,
+    "twice": lambda data: b'{"format": 1,' + data[1:],
+}
+EDITORS = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16, big end first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "UTF-16, unmarked": lambda text: text.encode("utf-16-le"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "ANSI": lambda text: text.encode("cp1252"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+}
+
+
+def state(store):
+    """What is left of the `stocked` folder."""
+    store.check()
+    moves = [store.open(shelved.id).match.move_count for shelved in store.shelf]
+    return {"settings.json": store.settings.speed, "statistics.json": played(store), MATCH: moves}
+
+
+WHOLE = {"settings.json": "slow", "statistics.json": 1, MATCH: [5]}
+FRESH = {"settings.json": "normal", "statistics.json": 0, MATCH: []}
+
+
+def use_everything(store):
+    store.settings.sound = False
+    store.save_settings()
+    store.reset_statistics()
+    keep(store, finish(keep(store, short_sitting())))
+    store.discard("abc")
+    store.close()
+
+
+@every_file
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_a_damaged_file_is_named_kept_and_mended(stocked, name, cause):
+    damaged = DAMAGE[cause]((stocked / name).read_bytes())
+    (stocked / name).write_bytes(damaged)
+    store = store_in(stocked)
+    assert state(store) == WHOLE
+    notice = one_notice(store)
+    assert all(words in notice for words in (cause, f"{name}.damaged", "last good copy"))
+    assert (stocked / f"{name}.damaged").read_bytes() == damaged
+    again = store_in(stocked)
+    assert (state(again), again.take_notices()) == (WHOLE, [])
+
+
+@every_file
+def test_without_a_good_copy_only_that_file_starts_afresh(stocked, name):
+    (stocked / name).write_bytes(b"one")
+    (stocked / f"{name}.bak").write_bytes(b"two")
+    store = store_in(stocked)
+    assert state(store) == WHOLE | {name: FRESH[name]}
+    assert name in one_notice(store)
+    use_everything(store)
+    assert {b"one", b"two"} <= set(contents(stocked).values())
+    assert store_in(stocked).take_notices() == []
+
+
+@every_file
+@pytest.mark.parametrize("links", [True, False])
+def test_damage_never_replaces_earlier_damage(stocked, name, links, monkeypatch):
+    def no_links(*_):
+        raise OSError(errno.EPERM, "as on a memory card")
+
+    if not links:
+        monkeypatch.setattr(os, "link", no_links)
+    for damage in (b"one", b"two", b"three"):
+        (stocked / name).write_bytes(damage)
+        assert state(store_in(stocked)) == WHOLE
+    assert {b"one", b"two", b"three"} <= set(contents(stocked).values())
+
+
+@every_file
+@pytest.mark.parametrize("maker", ["mkdir", "mkfifo"])
+def test_something_that_is_no_file_is_moved_aside(stocked, name, maker):
+    if not hasattr(os, maker):
+        pytest.skip("this system has no named pipes")
+    (stocked / name).unlink()
+    getattr(os, maker)(stocked / name)
+    store = store_in(stocked)
+    assert state(store) == WHOLE
+    assert name in one_notice(store)
+
+
+@every_file
+def test_a_huge_file_is_refused_unread(stocked, name):
+    os.truncate(stocked / name, MAX_BYTES + 1)
+    tracemalloc.start()
+    store = store_in(stocked)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < MAX_BYTES // 10
+    assert "too large" in one_notice(store)
+    assert state(store) == WHOLE
+
+
+@every_file
+def test_a_deleted_file_stays_deleted(stocked, name):
+    (stocked / name).unlink()
+    store = store_in(stocked)
+    assert (state(store), store.take_notices()) == (WHOLE | {name: FRESH[name]}, [])
+
+
+@every_file
+def test_damage_while_the_app_runs_is_kept_too(stocked, name):
+    store = store_in(stocked)
+    sitting = store.open("abc")
+    (stocked / name).write_bytes(b"scribble")
+    store.save_settings()
+    keep(store, finish(short_sitting()))
+    keep(store, play(sitting))
+    assert name in one_notice(store)
+    assert b"scribble" in contents(stocked).values()
+    assert state(store_in(stocked)) == WHOLE | {"statistics.json": 2, MATCH: [6]}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda match: match["moves"].insert(2, "play 2C"), "move 3: 'play 2C' is not allowed"),
+        (lambda match: match.update(moves=["draw"] * 100_001), "the limit is 100,000"),
+        (lambda match: match.update(game="bridge"), "no game 'bridge'"),
+        (lambda match: match["options"].update(draw_one=3), "'draw_one' cannot be 3"),
+        (lambda match: match.pop("sitting"), "no 'sitting'"),
+        (lambda match: match["sitting"]["seats"].pop(), "1 seats for 2 players"),
+        (lambda match: match["sitting"]["seats"][1].update(level="god"), "no level 'god'"),
+        (lambda match: match["sitting"]["seats"][0].update(name="x" * 13), "more than 12"),
+        (lambda match: match["sitting"].update(holder=2), "'holder' must be from 0 to 1"),
+        (lambda match: match["sitting"].update(told={"9": 1}), "'9', which is no seat"),
+    ],
+)
+@pytest.mark.parametrize("spare", [True, False])
+def test_a_match_that_cannot_be_replayed_is_damaged(stocked, change, cause, spare):
+    edit(stocked / MATCH, change)
+    if not spare:
+        (stocked / f"{MATCH}.bak").unlink()
+    store = store_in(stocked)
+    assert (store.open("abc") is not None) == spare
+    assert cause in one_notice(store)
+    assert state(store)[MATCH] == ([5] if spare else [])
+
+
+def test_a_match_wrongly_marked_as_over_goes_on(stocked):
+    edit(stocked / MATCH, lambda match: match["sitting"].update(over=True))
+    assert state(store_in(stocked)) == WHOLE
+
+
+def test_statistics_that_do_not_add_up_are_damaged(stocked):
+    edit(stocked / "statistics.json", lambda statistics: statistics["records"][0].update(won=2))
+    store = store_in(stocked)
+    assert "do not add up" in one_notice(store)
+    assert state(store) == WHOLE
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("back", "plaid"),
+        ("felt", None),
+        ("sound", 0),
+        ("deal_by", True),
+        ("deal_by", 4.0),
+        ("last_choices", []),
+        ("last_choices", {"ponker": {"players": 2, "options": {}, "seats": []}}),
+    ],
+)
+def test_one_bad_setting_resets_that_setting_only(stocked, name, value):
+    edit(stocked / "settings.json", lambda settings: settings.update({name: value}))
+    edited = (stocked / "settings.json").read_bytes()
+    store = store_in(stocked)
+    assert store.settings == Settings(speed="slow")
+    notice = one_notice(store)
+    assert "settings.json.damaged" in notice
+    assert ("Ponker" if isinstance(value, dict) else name) in notice
+    assert (stocked / "settings.json.damaged").read_bytes() == edited
+    assert store_in(stocked).take_notices() == []
+
+
+def test_a_bad_last_choice_leaves_those_of_other_games(stocked):
+    good = {"players": 2, "options": {}, "seats": [{"name": "Me", "level": None}] * 2}
+    choices = {"ponker": good, "pentagon": good | {"options": {"draw_one": []}}}
+    edit(stocked / "settings.json", lambda settings: settings.update(last_choices=choices))
+    assert list(store_in(stocked).settings.last_choices) == ["ponker"]
+
+
+@pytest.mark.parametrize("editor", EDITORS)
+def test_files_that_an_editor_has_saved_load_as_before(stocked, editor):
+    edit(stocked / MATCH, lambda match: match["sitting"]["seats"][0].update(name="Zoë"))
+    for name in WHOLE:
+        document = json.loads((stocked / name).read_bytes())
+        text = json.dumps(document, indent="\t", sort_keys=True, ensure_ascii=False)
+        (stocked / name).write_bytes(EDITORS[editor](f"\n{text}\n\n"))
+    store = store_in(stocked)
+    assert (state(store), store.take_notices()) == (WHOLE, [])
+    assert store.open("abc").names[0] == "Zoë"
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("settings.json", lambda settings: settings.update(format=2)),
+        ("statistics.json", lambda statistics: statistics.update(format=2, records=None)),
+        (MATCH, lambda match: match.update(format=2, game="bridge")),
+        (MATCH, lambda match: match.update(rules=99, moves=["juggle"])),
+        (MATCH, lambda match: match["sitting"].update(format=2, seats=None)),
+    ],
+)
+def test_a_newer_file_is_never_touched(stocked, name, change):
+    edit(stocked / name, change)
+    before = {each: data for each, data in contents(stocked).items() if each.startswith(name)}
+    store = store_in(stocked)
+    assert state(store) == WHOLE | {name: FRESH[name]}
+    use_everything(store)
+    assert f"{name} is from a newer version" in one_notice(store)
+    assert played(store) == 1
+    assert {e: data for e, data in contents(stocked).items() if e.startswith(name)} == before
+
+
+@every_file
+def test_a_file_that_turns_newer_while_the_app_runs_is_not_touched(stocked, name):
+    store = store_in(stocked)
+    sitting = store.open("abc")
+    edit(stocked / name, lambda document: document.update(format=2))
+    before = (stocked / name).read_bytes()
+    keep(store, play(sitting))
+    use_everything(store)
+    assert (stocked / name).read_bytes() == before
+    assert "newer version" in store.take_notices()[0]
+
+
+def test_a_match_with_newer_rules_is_not_discarded_even_before_it_is_checked(stocked):
+    edit(stocked / MATCH, lambda match: match.update(rules=99))
+    store = store_in(stocked)
+    store.discard("abc")
+    store.close()
+    assert (stocked / MATCH).exists()
+
+
+def test_a_notice_fits_a_dialog_whatever_the_file_is_called(tmp_path):
+    sitting = keep(store_in(tmp_path), new_sitting(id="long " * 20))
+    edit(tmp_path / f"match-{sitting.id}.json", lambda match: match.update(moves=["?" * 500]))
+    store = store_in(tmp_path)
+    store.check()
+    assert one_notice(store).endswith("The last good copy is in use.")

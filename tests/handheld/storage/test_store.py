@@ -1,0 +1,206 @@
+"""The store on a sound disk."""
+
+import os
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+
+import pytest
+
+import engine
+from handheld.settings import LastChoice, Settings
+from handheld.sitting import Seat, demo_seats
+from handheld.storage import Store
+from handheld.storage.folder import usual_folder
+from tests.handheld.storage.sittings import (
+    contents,
+    file_of,
+    finish,
+    keep,
+    new_sitting,
+    one_notice,
+    play,
+    played,
+    short_sitting,
+    store_in,
+    wait_for,
+)
+
+
+def test_a_first_start_writes_nothing_and_says_nothing(tmp_path):
+    store = store_in(tmp_path / "new")
+    store.check()
+    store.close()
+    assert (store.settings, store.shelf, store.take_notices()) == (Settings(), [], [])
+    assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë", "Дмитрий", "李小龍", "نور", "e\u0301", '"{0}%s\\/', "🂡" * 12]
+)
+def test_a_match_comes_back_with_its_people_as_typed(tmp_path, name):
+    folder = tmp_path / "Карты de José 牌"
+    seats = (Seat(name), Seat("Ada", "expert"), Seat("Bo"))
+    sitting = new_sitting(players=3, seats=seats, helped=True, guest=True, holder=2, undo_floor=4)
+    sitting.told = {0: 3, 2: 9}
+    keep(store_in(folder), play(sitting, 9), f"{name} leads")
+    store = store_in(folder)
+    assert store.shelf == [(sitting.id, "pentagon", f"{name} leads")]
+    resumed = store.open(sitting.id)
+    assert resumed.match.view(0) == sitting.match.view(0)
+    assert vars(resumed) | {"match": None} == vars(sitting) | {"match": None}
+
+
+def test_the_engine_reads_a_match_file(tmp_path):
+    sitting = keep(store_in(tmp_path), play(new_sitting(), 5))
+    assert engine.load_match(file_of(tmp_path, sitting).read_text()).save() == sitting.match.save()
+
+
+def test_the_shelf_has_the_last_played_first_even_if_the_clock_goes_back(tmp_path, monkeypatch):
+    store = store_in(tmp_path)
+    first, second, third = (keep(store, new_sitting()) for _ in range(3))
+    monkeypatch.setattr("time.time_ns", lambda: 0)
+    keep(store, play(second))
+    for shelf in (store.shelf, store_in(tmp_path).shelf):
+        assert [shelved.id for shelved in shelf] == [second.id, third.id, first.id]
+
+
+def test_the_shelf_is_listed_without_loading_a_game_or_a_slow_module(stocked):
+    code = (
+        "import sys; from handheld.storage import Store;"
+        "print(len(Store(sys.argv[1], print).shelf), *sys.modules)"
+    )
+    command = [sys.executable, "-S", "-c", code, str(stocked)]
+    root = os.path.dirname(os.path.dirname(engine.__file__))
+    shelved, *modules = subprocess.check_output(command, cwd=root, text=True).split()
+    unwanted = {"pygame", "pathlib", "tempfile", "logging", "shutil", "traceback"}
+    assert shelved == "1"
+    assert not (unwanted | {f"engine.{game}" for game in engine.GAMES}) & set(modules)
+
+
+def test_a_discarded_match_leaves_no_file(tmp_path):
+    store = store_in(tmp_path)
+    sitting = keep(store, new_sitting())
+    store.keep(play(sitting), "")
+    store.discard(sitting.id)
+    assert store.shelf == []
+    store.close()
+    assert contents(tmp_path) == {}
+    assert store.open(sitting.id) is None
+
+
+def test_a_finished_match_counts_at_once_and_once_only(tmp_path):
+    store = store_in(tmp_path)
+    sitting = keep(store, short_sitting())
+    store.keep(finish(sitting), "")
+    assert (played(store), store.shelf) == (1, [])
+    keep(store, sitting)
+    assert played(store) == played(store_in(tmp_path)) == 1
+    assert contents(tmp_path).keys() == {"statistics.json", "statistics.json.bak"}
+
+
+def test_a_finished_match_started_again_is_another_match(tmp_path):
+    store = store_in(tmp_path)
+    sitting = keep(store, finish(short_sitting()))
+    again = keep(store, replace(sitting, match=short_sitting().match, helped=True))
+    keep(store, finish(again))
+    assert (played(store), played(store, helped=True), store.take_notices()) == (1, 1, [])
+
+
+def test_a_guests_match_is_stored_but_never_counted(tmp_path):
+    store = store_in(tmp_path)
+    sitting = keep(store, short_sitting(guest=True))
+    assert len(store_in(tmp_path).shelf) == 1
+    keep(store, finish(sitting))
+    assert (played(store), contents(tmp_path)) == (0, {})
+
+
+def test_the_demo_is_neither_stored_nor_counted(tmp_path):
+    store = store_in(tmp_path)
+    sitting = keep(store, short_sitting(seats=demo_seats(2)))
+    assert store.shelf == []
+    keep(store, finish(sitting))
+    assert (played(store), contents(tmp_path)) == (0, {})
+
+
+def test_a_reset_lasts_and_leaves_the_matches(stocked):
+    store = store_in(stocked)
+    store.reset_statistics()
+    assert played(store) == 0
+    store.close()
+    assert (played(store_in(stocked)), len(store_in(stocked).shelf)) == (0, 1)
+
+
+def test_settings_come_back(tmp_path):
+    store = store_in(tmp_path)
+    store.settings.deal_by, store.settings.tenths = 4, True
+    seats = (Seat("Åsa"), Seat("Bo", "easy"))
+    store.settings.last_choices["ponker"] = LastChoice(2, {"rounds": 3, "unheard of": "x"}, seats)
+    store.save_settings()
+    store.close()
+    assert store_in(tmp_path).settings == store.settings != Settings()
+    store.settings.last_choices.clear()
+    store.save_settings()
+    store.close()
+    assert store_in(tmp_path).settings.last_choices == {}
+
+
+def test_the_picture_is_kept(tmp_path):
+    store = store_in(tmp_path)
+    store.keep_picture(b"\x89PNG\r\n\x1a\n")
+    store.close()
+    assert contents(tmp_path) == {os.path.basename(store.picture_path): b"\x89PNG\r\n\x1a\n"}
+
+
+def test_on_a_slow_disk_only_the_next_move_waits(tmp_path, monkeypatch):
+    started, go_on, woken = threading.Event(), threading.Event(), threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _: (started.set(), go_on.wait(60)))
+    store = Store(str(tmp_path), lambda: store.busy or woken.set())
+    sitting = play(new_sitting(), 3)
+    store.keep(sitting, "Three moves")
+    assert started.wait(60)
+    play(sitting)  # after the snapshot, and so not in it
+    assert store.shelf[0].summary == "Three moves"
+    assert store.open(sitting.id).match.move_count == 3
+    assert (store.busy, played(store), store.take_notices(), woken.is_set()) == (True, 0, [], False)
+    go_on.set()
+    assert woken.wait(60)
+    assert store_in(tmp_path).open(sitting.id).match.move_count == 3
+
+
+def test_a_window_that_cannot_be_woken_stops_no_write(tmp_path):
+    store = Store(str(tmp_path), lambda: 1 / 0)
+    sitting = new_sitting()
+    for _ in range(20):
+        store.keep(play(sitting), "")
+    wait_for(store)
+    assert store_in(tmp_path).open(sitting.id).match.move_count == 20
+
+
+def test_a_folder_deleted_during_play_is_made_again(tmp_path):
+    store = store_in(tmp_path / "data")
+    sitting = keep(store, new_sitting())
+    (tmp_path / "data").rename(tmp_path / "gone")
+    keep(store, play(sitting))
+    assert "removed" in one_notice(store)
+    assert store_in(tmp_path / "data").open(sitting.id).match.move_count == 1
+
+
+@pytest.mark.parametrize(
+    ("platform", "variables", "expected"),
+    [
+        ("linux", {}, "~/.local/share/pocket-cards"),
+        ("linux", {"XDG_DATA_HOME": "~/data"}, "~/data/pocket-cards"),
+        ("linux", {"XDG_DATA_HOME": "relative"}, "~/.local/share/pocket-cards"),
+        ("darwin", {}, "~/Library/Application Support/Pocket Cards"),
+        ("win32", {"APPDATA": "~/Roaming"}, "~/Roaming/Pocket Cards"),
+        ("win32", {}, "~/AppData/Roaming/Pocket Cards"),
+    ],
+)
+def test_the_usual_folder_is_the_platforms(monkeypatch, platform, variables, expected):
+    for name in ("XDG_DATA_HOME", "APPDATA"):
+        monkeypatch.setenv(name, os.path.expanduser(variables.get(name, "")))
+    assert os.path.normpath(usual_folder(platform)) == os.path.normpath(
+        os.path.expanduser(expected)
+    )

@@ -1,0 +1,142 @@
+"""Two copies of the app on one folder."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from handheld.settings import LastChoice
+from handheld.sitting import usual_seats
+from handheld.storage.folder import Folder
+from tests.handheld.storage.processes import go, matches_counted, news_from, player
+from tests.handheld.storage.sittings import (
+    edit,
+    finish,
+    keep,
+    one_notice,
+    play,
+    played,
+    short_sitting,
+    store_in,
+)
+
+
+def lengths(store):
+    return sorted(store.open(shelved.id).match.move_count for shelved in store.shelf)
+
+
+def both_open(folder):
+    first = store_in(folder)
+    mine = keep(first, short_sitting())
+    second = store_in(folder)
+    return first, mine, second, second.open(mine.id)
+
+
+def test_each_copy_changes_only_the_settings_that_were_changed_in_it(stocked):
+    first, second = store_in(stocked), store_in(stocked)
+    choice = LastChoice(2, {}, usual_seats(2))
+    first.settings.speed, first.settings.last_choices["ponker"] = "fast", choice
+    second.settings.sound, second.settings.last_choices["pentagon"] = False, choice
+    for store in (first, second, first):
+        store.save_settings()
+        store.close()
+    settings = store_in(stocked).settings
+    assert (settings.speed, settings.sound) == ("fast", False)
+    assert settings.last_choices == {"ponker": choice, "pentagon": choice}
+
+
+def test_a_reset_in_one_copy_is_not_undone_by_the_other(stocked):
+    first, second = store_in(stocked), store_in(stocked)
+    first.reset_statistics()
+    first.close()
+    keep(second, finish(short_sitting()))
+    assert played(second) == played(store_in(stocked)) == 1
+
+
+def test_a_match_played_in_both_copies_forks_once(stocked):
+    first, second = store_in(stocked), store_in(stocked)
+    mine, yours = first.open("abc"), second.open("abc")
+    for _ in range(3):
+        keep(first, play(mine))
+        second.check()
+        keep(second, play(yours, 2))
+    assert (mine.id, first.take_notices()) == ("abc", [])
+    assert "match-abc.json has been changed" in one_notice(second)
+    assert [shelved.id for shelved in second.shelf] == [yours.id, "abc"]
+    assert lengths(second) == lengths(store_in(stocked)) == [8, 11]
+
+
+def test_opening_a_match_takes_up_the_other_copys_moves(stocked):
+    first, second = store_in(stocked), store_in(stocked)
+    keep(first, play(first.open("abc")))
+    keep(second, play(second.open("abc")))
+    assert (lengths(store_in(stocked)), second.take_notices()) == ([7], [])
+
+
+def test_an_editor_that_changes_nothing_forks_nothing(stocked):
+    store = store_in(stocked)
+    sitting = keep(store, store.open("abc"))
+    edit(stocked / "match-abc.json", lambda match: match.update(seed=match.pop("seed")))
+    keep(store, play(sitting))
+    assert (lengths(store_in(stocked)), store.take_notices()) == ([6], [])
+
+
+def test_a_match_finished_in_both_copies_counts_once(tmp_path):
+    first, mine, second, yours = both_open(tmp_path)
+    keep(first, finish(mine, winner=0))
+    yours.match.play("check")
+    keep(second, yours)
+    assert "finished or removed" in one_notice(second)
+    assert lengths(store_in(tmp_path)) == [1]
+    keep(second, finish(yours, winner=1))
+    for store in (second, store_in(tmp_path)):
+        record = store.statistics.record("ponker", None, False)
+        assert (record.played, record.won, store.shelf) == (1, 1, [])
+
+
+def test_finishing_a_match_spares_the_other_copys_moves(tmp_path):
+    first, mine, second, yours = both_open(tmp_path)
+    mine.match.play("check")
+    keep(first, mine)
+    keep(second, finish(yours))
+    keep(second, yours)
+    assert lengths(store_in(tmp_path)) == [1]
+    keep(second, finish(keep(second, second.open(mine.id))))
+    assert (played(store_in(tmp_path)), store_in(tmp_path).shelf) == (1, [])
+
+
+def test_a_match_that_the_other_copy_has_finished_leaves_the_shelf(tmp_path):
+    first, mine, second, _ = both_open(tmp_path)
+    keep(first, finish(mine))
+    assert (second.open(mine.id), second.shelf) == (None, [])
+    assert "finished or removed" in one_notice(second)
+
+
+def test_a_match_that_the_other_copy_has_changed_is_not_discarded(stocked):
+    first, second = store_in(stocked), store_in(stocked)
+    keep(first, play(first.open("abc")))
+    second.discard("abc")
+    second.close()
+    assert "was kept" in one_notice(second)
+    assert lengths(second) == [6]
+
+
+def test_a_copy_that_hangs_with_the_lock_does_not_hang_the_other(stocked, monkeypatch):
+    monkeypatch.setattr("handheld.storage.folder.PATIENCE", 0.02)
+    with Folder(str(stocked)).locked():
+        store = store_in(stocked)
+        keep(store, play(store.open("abc")))
+        assert "another copy" in one_notice(store)
+        assert lengths(store_in(stocked)) == [5]
+    store.close()
+    assert lengths(store_in(stocked)) == [6]
+
+
+def test_two_real_processes_lose_none_of_each_others_results(tmp_path):
+    folder = tmp_path / "data"
+    with player(folder, 1, 30) as first, player(folder, 2, 30) as second:
+        go(first)
+        go(second)
+        with ThreadPoolExecutor() as pool:  # a full pipe would make one wait for the other
+            news = [item for told in pool.map(news_from, (first, second)) for item in told]
+        assert (first.wait(), second.wait()) == (0, 0)
+    store = store_in(folder)
+    assert (matches_counted(store), store.shelf, store.take_notices()) == (60, [], [])
+    assert not any(item.get("notices") for item in news)
