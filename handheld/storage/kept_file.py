@@ -141,6 +141,9 @@ def _name_aside(path: str) -> str:
     """A free name for a damaged file, or the one that an earlier attempt gave it."""
 
     def suits(aside: str) -> bool:
-        return not os.path.lexists(aside) or os.path.samestat(os.lstat(aside), os.lstat(path))
+        if not os.path.lexists(aside):
+            return True
+        status = os.lstat(aside)  # on some network drives all files have the same number
+        return status.st_nlink > 1 and os.path.samestat(status, os.lstat(path))
 
     return next(filter(suits, disk.numbered(path + DAMAGED)))

@@ -50,11 +50,16 @@ def read_label(document: Document) -> Label:
     check_version(document, "format", SAVE_FORMAT)
     extra = field(document, KEY, dict)
     check_version(extra, "format", FORMAT)
+    game = read_game(document)
+    summary = field(extra, "summary", str)[:MAX_SUMMARY]
+    return Label(game, summary, _number(extra, "played", MAX_TIME), field(extra, "over", bool))
+
+
+def read_game(document: Document) -> str:
     game = field(document, "game", str)
     if game not in GAMES:
         raise SaveError(f"there is no game {quoted(game)}; the games are {listed(GAMES, 'and')}")
-    summary = field(extra, "summary", str)[:MAX_SUMMARY]
-    return Label(game, summary, _number(extra, "played", MAX_TIME), field(extra, "over", bool))
+    return game
 
 
 def read_sitting(document: Document) -> Sitting:

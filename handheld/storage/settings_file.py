@@ -29,6 +29,7 @@ _PLAIN = tuple(setting.name for setting in fields(Settings) if setting.name != _
 class Reading(NamedTuple):
     settings: Settings
     faults: list[str]  # one for each setting that had to be reset
+    strangers: Document  # keys that are no setting; they are written back as they are
 
 
 def settings_document(settings: Settings) -> Document:
@@ -73,7 +74,8 @@ def read_settings(document: Document) -> Reading:
         attempt(partial(read_plain, name))
     if _LAST in document:
         attempt(read_choices)
-    return Reading(settings, faults)
+    known = ("format", *_PLAIN, _LAST)
+    return Reading(settings, faults, {k: v for k, v in document.items() if k not in known})
 
 
 def _read_choice(choice: Document) -> LastChoice:
@@ -97,7 +99,7 @@ class SettingsFile:
         self._file = KeptFile(folder, NAME, notices, "The settings are back to the usual ones.")
         self._writer = writer
         self._notices = notices
-        self.settings, faults = self._file.load(read_settings) or Reading(Settings(), [])
+        self.settings, faults, _ = self._file.load(read_settings) or Reading(Settings(), [], {})
         self._saved = settings_document(self.settings)
         if faults:
             with suppress(OSError), folder.locked():
@@ -115,7 +117,7 @@ class SettingsFile:
             return
         if reading and reading.faults:
             self._tell(reading.faults, f" The old file was kept as {self._file.keep_aside()}.")
-        theirs = settings_document(reading.settings) if reading else ours
+        theirs = settings_document(reading.settings) | reading.strangers if reading else ours
         merged = _merged(theirs, self._saved, ours)
         merged[_LAST] = _merged(theirs[_LAST], self._saved[_LAST], ours[_LAST])
         self._file.write(json.dumps(merged, indent=2))

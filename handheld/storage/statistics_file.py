@@ -9,6 +9,7 @@ from handheld.statistics import RECENT, REMEMBERED, Heading, Outcome, Record, Re
 from handheld.storage.disk import Document
 from handheld.storage.folder import Folder
 from handheld.storage.kept_file import KeptFile
+from handheld.storage.match_file import read_game
 from handheld.storage.notices import Notices
 
 NAME = "statistics.json"
@@ -32,7 +33,9 @@ def read_statistics(document: Document) -> Statistics:
     records = {}
     for entry in _objects(document, "records"):
         form = None if entry.get("form", "") is None else field(entry, "form", str)
-        heading = Heading(field(entry, "game", str), form, field(entry, "helped", bool))
+        if form is not None and not (form and form.isprintable()):
+            raise SaveError(f"{quoted(form)} is not the name of a form")
+        heading = Heading(read_game(entry), form, field(entry, "helped", bool))
         if heading in records:
             raise SaveError(f"it has the same record of {quoted(heading.game)} twice")
         records[heading] = _read_record(entry)

@@ -73,7 +73,7 @@ def test_any_bytes_are_a_document_or_a_save_error(data):
 def test_any_value_for_one_setting_leaves_the_others(name, value):
     sample = json.loads(SAMPLES["settings.json"])
     expected = copy.copy(read_settings(sample).settings)
-    read, faults = read_settings(sample | {name: value})
+    read, faults, _ = read_settings(sample | {name: value})
     if name != "last_choices":
         allowed = CHOICES.get(name, (True, False))
         assert bool(faults) != any(value == v and type(value) is type(v) for v in allowed)
@@ -89,7 +89,7 @@ def test_whatever_settings_are_read_can_be_stored_again(document):
     except SaveError:
         assert repr(document.get("format")) != "1"
     else:
-        assert read_settings(through_json(settings_document(read))) == (read, [])
+        assert read_settings(through_json(settings_document(read))) == (read, [], {})
 
 
 @seeded

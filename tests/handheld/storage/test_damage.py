@@ -182,10 +182,19 @@ def test_a_match_wrongly_marked_as_over_goes_on(stocked):
     assert state(store_in(stocked)) == WHOLE
 
 
-def test_statistics_that_do_not_add_up_are_damaged(stocked):
-    edit(stocked / "statistics.json", lambda statistics: statistics["records"][0].update(won=2))
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"won": 2}, "do not add up"),
+        ({"game": "Ponker"}, "no game 'Ponker'"),
+        ({"form": "2\u00a0players"}, "not the name of a form"),
+        ({"form": None}, "twice"),
+    ],
+)
+def test_statistics_with_an_impossible_record_are_damaged(stocked, change, cause):
+    edit(stocked / "statistics.json", lambda statistics: statistics["records"][0].update(change))
     store = store_in(stocked)
-    assert "do not add up" in one_notice(store)
+    assert cause in one_notice(store)
     assert state(store) == WHOLE
 
 
@@ -211,6 +220,14 @@ def test_one_bad_setting_resets_that_setting_only(stocked, name, value):
     assert ("Ponker" if isinstance(value, dict) else name) in notice
     assert (stocked / "settings.json.damaged").read_bytes() == edited
     assert store_in(stocked).take_notices() == []
+
+
+def test_a_key_that_is_no_setting_is_left_in_the_file(stocked):
+    edit(stocked / "settings.json", lambda settings: settings.update(note="mine"))
+    store = store_in(stocked)
+    use_everything(store)
+    assert json.loads((stocked / "settings.json").read_bytes())["note"] == "mine"
+    assert store.take_notices() == []
 
 
 def test_a_bad_last_choice_leaves_those_of_other_games(stocked):

@@ -1,6 +1,7 @@
 """A data folder as version 1.0 wrote it. Every later version must open it: never remake it."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -69,3 +70,13 @@ def test_the_statistics_are_as_they_were_left(store):
     for form in ("2 players", None):
         assert store.statistics.record("ponker", form, False) == Record(4, 3, 1, 2, 1010, recent)
         assert store.statistics.record("ponker", form, True) == Record(1, 0, 0, 0, 990, recent[2:3])
+
+
+def test_the_examples_in_the_docs_are_files_that_open(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "files.md").read_text("utf-8")
+    match, statistics = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "match-example.json").write_text(match)
+    (tmp_path / "statistics.json").write_text(statistics)
+    store = store_in(tmp_path)
+    assert store.open("example").match.move_count == 2
+    assert store.statistics.record("ponker", "2 players", False).played == 2
