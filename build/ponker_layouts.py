@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, groupby
 from typing import NamedTuple
 
 from engine.ponker.hands import HANDS, KINDS, MAX_CARDS, value_of
@@ -139,17 +139,14 @@ def steps_for(values: Values) -> list[Step]:
     *layouts, last = layouts_of(counts_of(values))
     steps = []
     for kind in (FLUSH, WEAK_FLUSH):
-        several = [one for one in layouts if one.flushes[1:] and one.flushes[-1].strength == kind]
-        if several:
-            chosen, most = _one_from_each(several, kind), several[0].strength
-            steps.append(Step(most, True, chosen))
-            layouts = [
-                one for one in layouts if one.strength > most or chosen.isdisjoint(one.flushes)
-            ]
-    plain: dict[int, set[Way]] = {}
-    for strength, (flush,) in layouts:
-        plain.setdefault(strength, set()).add(_first_flush_matching(flush.matching))
-    steps += [Step(strength, False, frozenset(ways)) for strength, ways in plain.items()]
+        # A layout's flushes are in order, so its last is its best.
+        led = [layout for layout in layouts if layout.flushes[-1].strength == kind]
+        if any(len(layout.flushes) > 1 for layout in led):
+            steps.append(Step(led[0].strength, True, _one_from_each(led, kind)))
+            continue
+        for strength, equals in groupby(led, key=lambda layout: layout.strength):
+            ways = (_first_flush_matching(layout.flushes[0].matching) for layout in equals)
+            steps.append(Step(strength, False, frozenset(ways)))
     steps.sort(key=lambda step: -step.strength)
     return [*steps, Step(last.strength, False, frozenset())]
 

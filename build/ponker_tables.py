@@ -21,7 +21,7 @@ if __name__ == "__main__":
     sys.modules["engine.ponker"] = ModuleType("engine.ponker")
     sys.modules["engine.ponker"].__path__ = [str(_ROOT / "engine" / "ponker")]
 
-from ponker_layouts import Values, Way, all_flushes, combinations_of, steps_for, values_of
+from ponker_layouts import Step, Values, Way, all_flushes, combinations_of, steps_for, values_of
 from ponker_odds import odds_tables
 
 from engine.ponker.hands import MAX_CARDS
@@ -73,8 +73,10 @@ def evaluator_tables() -> list[array[int]]:
     columns, rows, combinations = _index()
     chains = [tuple(steps_for(values)) for values in combinations]
     # A step is known by the chain from it to the end, so that chains share their tails.
-    tails = list(dict.fromkeys(chain[place:] for chain in chains for place in range(len(chain))))
-    tails.sort(key=lambda tail: (len(tail) > 1, tail[0].deep))
+    longer = dict.fromkeys(chain[place:] for chain in chains for place in range(len(chain) - 1))
+    strengths = sorted({step.strength for chain in chains for step in chain})
+    tails: list[tuple[Step, ...]] = [(Step(last, False, frozenset()),) for last in strengths]
+    tails += sorted(longer, key=lambda tail: tail[0].deep)
     numbers = {tail: number for number, tail in enumerate(tails)}
     steps = [tail[0] for tail in tails]
     firsts, links = _link({step.flushes for step in steps})
@@ -83,7 +85,8 @@ def evaluator_tables() -> list[array[int]]:
         columns,
         rows,
         array("H", [numbers[chain] for chain in chains]),
-        array("I", [step.strength for step in steps]),
+        array("I", strengths),
+        array("B", [strengths.index(step.strength) for step in steps]),
         array("H", [firsts[step.flushes] for step in steps]),
         array("H", [numbers.get(tail[1:], 0) for tail in tails]),
         array("H", [flush for flush, _ in links]),
@@ -92,7 +95,7 @@ def evaluator_tables() -> list[array[int]]:
         array("I", [value_key(values_of(way.cards)) for way in flushes]),
         array("I", [colour_key(values_of(way.matching)) for way in flushes]),
         array("I", [other_bits(values_of(way.matching)) for way in flushes]),
-        array("H", [sum(not s.flushes for s in steps), sum(not s.deep for s in steps)]),
+        array("H", [len(strengths), sum(not step.deep for step in steps)]),
     ]
 
 

@@ -33,7 +33,8 @@ TABLES = read_tables(table_path("evaluator"))
     _COLUMN,  # by the field for ace to five
     _ROW,  # by the field for six to ten
     _FIRST_STEP,  # by row + column: one entry for each combination of values
-    _STRENGTH,  # by step; for a deep step, the most that it can give
+    _STRENGTHS,  # by place; a last step's number is its place
+    _PLACE,  # by step: of its strength, or for a deep step of the most that it can give
     _FIRST_LINK,  # by step: its list of flushes
     _NEXT_STEP,
     _FLUSH,  # by link; lists share their tails, and end at link 0
@@ -67,27 +68,27 @@ def evaluate(cards: Sequence[Card]) -> int:
     values = hand & VALUES_MASK
     step = _FIRST_STEP[_ROW[values >> HALF_BITS] + _COLUMN[values & HALF_MASK]]
     if step < _FIRST_PLAIN:
-        return _STRENGTH[step]
+        return _STRENGTHS[step]
     return _follow(step, hand + NO_CARDS, 0)
 
 
 def _follow(step: int, hand: int, best: int) -> int:
     """The strength that the chain from `step` gives this hand, or `best` if that is more."""
     while step >= _FIRST_PLAIN:
-        if best and best >= _STRENGTH[step]:
+        if best and best >= _STRENGTHS[_PLACE[step]]:
             return best
         link = _FIRST_LINK[step]
         while link:
             colours = (hand | _OTHER_BITS[_FLUSH[link]]) + EVERY_COLOUR & GUARDS
             if colours:
                 if step < _FIRST_DEEP:
-                    return _STRENGTH[step]
+                    return _STRENGTHS[_PLACE[step]]
                 best = _with_flush(_FLUSH[link], colours >> GUARD_BIT, hand, best)
-                if best >= _STRENGTH[step]:
+                if best >= _STRENGTHS[_PLACE[step]]:
                     return best
             link = _NEXT_LINK[link]
         step = _NEXT_STEP[step]
-    strength = _STRENGTH[step]
+    strength = _STRENGTHS[step]
     return strength if strength > best else best
 
 
