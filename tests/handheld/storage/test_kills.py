@@ -99,15 +99,16 @@ def test_bytes_reach_the_disk_before_their_name_does_and_the_name_before_the_nex
 def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
     folder, dice = tmp_path / "data", Random(5)
     folder.mkdir()
-    finished, mid_write = set(), 0
+    finished, mid_write, mid_ending = set(), 0, 0
     saved = None  # the last position that is known to be on the disk
 
     for kill in range(KILLS):
         with player(folder, kill) as process:
             go(process)
-            # Counting lines keeps the moments spread through play, however slow the machine.
-            news = [json.loads(process.stdout.readline()) for _ in range(dice.randrange(16))]
-            time.sleep(dice.uniform(0, 0.004))
+            # The wait is in step with the play, so that it reaches into the longest write.
+            began = time.monotonic()
+            news = [json.loads(process.stdout.readline()) for _ in range(dice.randrange(1, 12))]
+            time.sleep(dice.uniform(0, min(time.monotonic() - began, 0.1)))
             assert process.poll() is None
             process.kill()
             news += news_from(process)
@@ -121,6 +122,7 @@ def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
             else:
                 in_progress = item
         mid_write += in_progress is not None
+        mid_ending += any(b'"over": true' in path.read_bytes() for path in folder.glob("*.json"))
 
         # A copy is inspected, so that the next process meets the folder as this one left it.
         store = store_in(shutil.copytree(folder, tmp_path / "copy"))
@@ -136,6 +138,6 @@ def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
         store.close()
         shutil.rmtree(tmp_path / "copy")
 
-    assert len(finished) > 20 and mid_write > KILLS // 4
+    assert len(finished) > 20 and mid_write > KILLS // 4 and mid_ending > 0
     keep(store_in(folder), new_sitting())
     assert not [name for name in os.listdir(folder) if "draft" in name]
