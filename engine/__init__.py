@@ -14,7 +14,9 @@ from engine.match import Match, load_match, new_match
 from engine.saves import SaveError
 
 if _typing.TYPE_CHECKING:
-    from engine import pentagon, pinochle, ponker
+    import engine.pentagon as pentagon
+    import engine.pinochle as pinochle
+    import engine.ponker as ponker
 else:
 
     def __getattr__(name):

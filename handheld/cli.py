@@ -1,0 +1,112 @@
+"""The command line. Nothing here imports pygame, so `hand` and `arena` need no display."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+
+import engine
+from engine.cards import quoted
+from engine.shuffle import MAX_SEED
+from handheld import __version__
+
+PROGRAM = "pocket-cards"
+MAX_SCALE = 16
+COMMANDS = {
+    "hand": "show what some cards are worth in Ponker or Pinochle",
+    "arena": "play one level of computer player against another",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words and words[0] in COMMANDS:
+        return _run_command(words[0], words[1:])
+    parser = _parser()
+    arguments = parser.parse_args(words)
+    try:
+        _check(arguments)
+    except ValueError as error:
+        parser.error(str(error))
+    from handheld.launch import launch
+
+    return launch(arguments, parser)
+
+
+def _run_command(name: str, words: list[str]) -> int:
+    command = import_module(f"handheld.commands.{name}")
+    parser = argparse.ArgumentParser(f"{PROGRAM} {name}", description=COMMANDS[name])
+    command.add_arguments(parser)
+    try:
+        status: int = command.run(parser.parse_args(words))
+    except ValueError as error:
+        parser.error(str(error))
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    commands = "\n".join(f"  {PROGRAM} {name:6} {about}" for name, about in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        PROGRAM,
+        description="Pentagon, Pinochle and Ponker on a Pocket PC.",
+        epilog=f"commands, each with its own --help:\n{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # so that a later flag cannot break a short form in somebody's script
+    )
+    add = parser.add_argument
+    add("file", metavar="FILE", nargs="?", help="a saved match to open")
+    add("--game", metavar="NAME", choices=engine.GAMES, help="start a match of %(choices)s")
+    add("--seed", metavar="N", type=_number(0, MAX_SEED), help="its game number")
+    add("--players", metavar="N", type=_number(1, 99), help="its seats; you are in the first")
+    add("--demo", action="store_true", help="the computer plays every seat")
+    add(
+        "--matches",
+        metavar="N",
+        type=_number(1, MAX_SEED),
+        help="with --demo: play N matches at full speed, print each result and exit",
+    )
+    add("--scale", metavar="N", type=_number(1, MAX_SCALE), help="enlarge the screen N times")
+    add("--fullscreen", action="store_true", help="fill the display")
+    add("--bare", action="store_true", help="the screen alone, without the device around it")
+    add("--mute", action="store_true", help="no sounds")
+    add("--data-dir", metavar="DIR", help="where to keep matches, settings and statistics")
+    add("--screenshot", metavar="FILE", help="write the first settled screen as PNG, and exit")
+    add("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (
+            text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most
+        ):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {least} to {most}"
+            )
+        return int(text)
+
+    return read
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    """Refuse flags that make no sense together, before a window opens."""
+    if arguments.file is not None and (arguments.game or arguments.demo):
+        raise ValueError(
+            f"a file, {quoted(arguments.file)}, cannot be opened with --game or --demo"
+        )
+    if arguments.players is not None and not arguments.game:
+        raise ValueError("--players needs --game")
+    if arguments.seed is not None and not (arguments.game or arguments.demo):
+        raise ValueError("--seed needs --game or --demo")
+    if arguments.matches is not None and (not arguments.demo or arguments.screenshot):
+        raise ValueError("--matches needs --demo, and cannot go with --screenshot")
+    for flag in ("data_dir", "screenshot"):
+        if getattr(arguments, flag) == "":
+            raise ValueError(f"--{flag.replace('_', '-')} needs a name, and this one is empty")
+    if arguments.players is not None:
+        try:
+            engine.new_match(arguments.game, 0, arguments.players)
+        except ValueError as error:
+            raise ValueError(f"--players: {error}") from None

@@ -1,0 +1,70 @@
+"""The Help screen, which shows the pages of the rule book and follows their links."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from handheld.art.font import REGULAR
+from handheld.canvas import Canvas, Target
+from handheld.screens.help_page import LEFT, WIDTH, Page, Picture, Stripe, Words, read_page
+from handheld.theme import BLUE, BODY, NAVY
+from handheld.widgets.screen import Screen, SoftKey
+
+if TYPE_CHECKING:
+    from handheld.app import App
+
+CONTENTS = "index"
+
+
+class Help(Screen):
+    def __init__(self, app: App, name: str) -> None:
+        super().__init__(app)
+        self._trail: list[tuple[str, int]] = []  # the pages to go back to, and how far down
+        self._name = name
+        self._page: Page = read_page(name)
+
+    def title(self) -> str:
+        return self._page.title
+
+    def left_key(self) -> SoftKey:
+        if self._trail:
+            return SoftKey("Back", self._back)
+        if self._name != CONTENTS:
+            return SoftKey("Contents", partial(self._follow, CONTENTS))
+        return super().left_key()
+
+    def _follow(self, name: str) -> None:
+        self._trail.append((self._name, self.scroller.offset))
+        self._turn_to(name, 0)
+
+    def _back(self) -> None:
+        self._turn_to(*self._trail.pop())
+
+    def _turn_to(self, name: str, offset: int) -> None:
+        self._name, self._page, self.focus = name, read_page(name), None
+        self.scroller.offset = offset
+
+    def draw_body(self, canvas: Canvas) -> None:
+        canvas.inks = self.app.inks(self._name.partition("-")[0])
+        top = self.scroller.begin(canvas)
+        for part in self._page.parts:
+            rect = part.rect.move(0, top)
+            if not rect.colliderect(BODY):
+                continue
+            if isinstance(part, Words):
+                canvas.text(part.text, rect, part.colour, part.font, part.align)
+            elif isinstance(part, Picture):
+                canvas.card(part.card, rect.topleft)
+            elif isinstance(part, Stripe):
+                canvas.fill(rect, part.colour)
+        for index, link in enumerate(self._page.links):
+            row, key = link.rect.move(0, top), (link.label, index)
+            ink = NAVY if canvas.pressed == key else BLUE
+            canvas.centred(REGULAR.render("▶", ink), (LEFT + 4, row.centery))
+            words = canvas.text(link.label, Rect(LEFT + 12, row.y, WIDTH - 12, row.h), ink)
+            canvas.fill(Rect(words.x, words.bottom - 2, words.w, 1), ink)
+            canvas.add(Target(key, row, partial(self._follow, link.page)))
+        self.scroller.end(canvas, top + self._page.height)

@@ -1,0 +1,148 @@
+"""Sets a page of assets/help for the small screen. assets/README.md lists the Markdown it knows."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from engine.cards import Card, parse_cards
+from handheld.art.cards import CARD
+from handheld.art.font import BOLD, LINE, REGULAR, Font
+from handheld.canvas import Align
+from handheld.files import asset
+from handheld.theme import CONTROL, FAINT, INK, MIST, NAVY, RULE, SKY, Colour
+
+LEFT, WIDTH = 6, 221
+SPACE = 6
+_LINK = re.compile(r"(?:- )?\[(.+)\]\((.+)\.md\)")
+_CARDS = re.compile(r"`(.+)`\s*(.*)")
+_ITEM = re.compile(r"(-|\d+\.) (.*)")
+
+
+class Words(NamedTuple):
+    rect: Rect
+    text: str
+    font: Font = REGULAR
+    colour: Colour = INK
+    align: Align = "left"
+
+
+class Picture(NamedTuple):
+    rect: Rect
+    card: Card
+
+
+class Stripe(NamedTuple):
+    rect: Rect
+    colour: Colour
+
+
+class Link(NamedTuple):
+    rect: Rect
+    label: str
+    page: str
+
+
+class Page:
+    """Everything on a page, at its place from the page's top."""
+
+    def __init__(self, markdown: str) -> None:
+        self.parts: list[Words | Picture | Stripe] = []
+        self.links: list[Link] = []
+        self.height = 0
+        first, *blocks = re.split(r"\n\s*\n", markdown.strip())
+        self.title = first.removeprefix("# ")
+        for block in blocks:
+            self.height += SPACE
+            if block.startswith("|"):
+                self._table(block)
+            else:
+                for line in re.split(r"\n(?=- |\d+\. |`|\[)", block):
+                    self._line(" ".join(line.split("\n")))
+        self.height += SPACE
+
+    def _line(self, line: str) -> None:
+        if line.startswith("## "):
+            self.height += 3
+            self._words(line[3:], LEFT, NAVY, bold=True)
+            self.parts.append(Stripe(Rect(LEFT, self.height, WIDTH, 1), RULE))
+        elif found := _LINK.fullmatch(line):
+            self.links.append(Link(Rect(2, self.height, WIDTH - 6, CONTROL + 1), *found.groups()))
+            self.height += CONTROL + 1
+        elif found := _CARDS.fullmatch(line):
+            self._cards(*found.groups())
+        elif found := _ITEM.fullmatch(line):
+            mark = found[1].replace("-", "•")
+            indent = max(12, BOLD.width(mark) + 3)
+            self.parts.append(Words(Rect(LEFT, self.height, indent, LINE), mark, BOLD, NAVY))
+            self._words(found[2], LEFT + indent)
+            self.height += 2
+        else:
+            self._words(line, LEFT)
+
+    def _words(self, text: str, left: int, colour: Colour = INK, bold: bool = False) -> None:
+        x = left
+        for word in text.split():
+            # A word may change weight half way, as in **meld**, with its comma.
+            pieces = [
+                (piece, BOLD if bold ^ bool(index % 2) else REGULAR)
+                for index, piece in enumerate(word.split("**"))
+            ]
+            bold ^= len(pieces) % 2 == 0
+            if x > left and x + sum(font.width(piece) for piece, font in pieces) > LEFT + WIDTH:
+                x, self.height = left, self.height + LINE
+            for piece, font in pieces:
+                box = Rect(x, self.height, LEFT + WIDTH - x, LINE)
+                self.parts += [Words(box, piece, font, colour)] if piece else []
+                x += font.width(piece)
+            x += REGULAR.width(" ")
+        self.height += LINE
+
+    def _cards(self, text: str, caption: str) -> None:
+        groups = [parse_cards(group) for group in text.split("/")]
+        steps = sum(map(len, groups)) - len(groups)
+        room = WIDTH - len(groups) * (CARD[0] + 4) + 4
+        pitch, x, top = min(18, room // max(1, steps)), LEFT, self.height
+        for group in groups:
+            for card in group:
+                self.parts.append(Picture(Rect((x, top), CARD), card))
+                x += pitch
+            x += CARD[0] - pitch + 4
+        beside = REGULAR.wrap(caption, LEFT + WIDTH - x - 4) if x < 150 else None
+        if beside and len(beside) <= 3:
+            self.height += (CARD[1] - len(beside) * LINE) // 2
+            self._words(caption, x + 4, FAINT)
+            self.height = max(self.height, top + CARD[1])
+        else:
+            self.height += CARD[1] + 2
+            if caption:
+                self._words(caption, LEFT, FAINT)
+
+    def _table(self, block: str) -> None:
+        head, _, *body = (
+            [cell.strip() for cell in line.strip("|").split("|")] for line in block.split("\n")
+        )
+        widths = [max(REGULAR.width(row[n]) for row in (head, *body)) + 6 for n in range(len(head))]
+        widths[0] = WIDTH - sum(widths[1:])
+        for number, row in enumerate((head, *body)):
+            lines = REGULAR.wrap(row[0], widths[0] - 4)
+            box = Rect(LEFT, self.height, WIDTH, len(lines) * LINE + 2)
+            if number % 2 == 0:
+                self.parts.append(Stripe(box, MIST if number else SKY))
+            for down, line in enumerate(lines):
+                self.parts.append(
+                    Words(Rect(LEFT + 2, box.y + 1 + down * LINE, widths[0] - 4, LINE), line)
+                )
+            for n, cell in enumerate(row[1:], 1):
+                cell_box = Rect(LEFT + sum(widths[:n]), box.y + 1, widths[n] - 2, LINE)
+                self.parts.append(Words(cell_box, cell, align="right"))
+            self.height = box.bottom
+
+
+@lru_cache(maxsize=2)
+def read_page(name: str) -> Page:
+    with open(asset("help", f"{name}.md"), encoding="utf-8") as file:
+        return Page(file.read())

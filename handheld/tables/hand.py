@@ -1,0 +1,206 @@
+"""The hand at the bottom of the table: sorted, fanned, and played by a tap or a drag."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import BLEND_RGB_MULT, Rect
+
+from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, card_name, rank_of, suit_of
+from handheld.art.cards import CARD
+from handheld.canvas import Canvas, Target
+from handheld.tables.board import STRIP
+from handheld.theme import BLUE, BODY, GOLD, WIDTH, Point
+from handheld.widgets.menu import Item, Menu
+
+if TYPE_CHECKING:
+    from handheld.tables.play import Play
+
+PER_ROW = 12  # each shows 17 px or more
+ROW_PITCH = 26  # a card shows 21 px even behind a raised one
+RAISE = 5
+WIDEST_PITCH = 27
+MARK_TINT = (200, 226, 255)
+
+
+def rows_for(count: int) -> int:
+    return max(1, -(-count // PER_ROW))
+
+
+def strip_top_for(rows: int) -> int:
+    return BODY.bottom - 2 - CARD[1] - (rows - 1) * ROW_PITCH - RAISE - 1 - STRIP
+
+
+def fan(count: int) -> list[Point]:
+    """Where each card of a hand lies."""
+    rows = rows_for(count)
+    across = -(-count // rows)
+    pitch = min(WIDEST_PITCH, (WIDTH - 4 - CARD[0]) // max(1, across - 1))
+    left = (WIDTH - CARD[0] - pitch * (across - 1)) // 2
+    top = strip_top_for(rows) + STRIP + RAISE + 1
+    return [
+        (left + index % across * pitch, top + index // across * ROW_PITCH) for index in range(count)
+    ]
+
+
+def positions_of(wanted: Iterable[Card], cards: Sequence[Card | None]) -> set[int]:
+    """A place in `cards` for each wanted card that is there; twins take one each."""
+    found: set[int] = set()
+    for card in wanted:
+        free = (at for at, held in enumerate(cards) if held == card and at not in found)
+        found.update([at for at in [next(free, None)] if at is not None])
+    return found
+
+
+class Hand:
+    def __init__(self, play: Play, strength: Callable[[Card], int] = rank_of) -> None:
+        self._play = play
+        self._strength = strength
+        self.raised: set[int] = set()
+        self._dragged: tuple[int, Card, Point] | None = None
+        self._taken: tuple[Card, Point] | None = None  # the card last played, and from where
+
+    def arranged(self, hand: Sequence[Card], size: int) -> list[Card | None]:
+        """Suit by suit, black and red in turn, best first. A hand not on show is `size` backs."""
+        if self._play.viewer is None:
+            return [None] * size
+        held = set(map(suit_of, hand))
+        black = [suit for suit in (SPADES, CLUBS) if suit in held]
+        red = [suit for suit in (HEARTS, DIAMONDS) if suit in held]
+        more, fewer = (red, black) if len(red) > len(black) else (black, red)
+        order = [*more[:1], *fewer[:1], *more[1:], *fewer[1:]]
+        return [*sorted(hand, key=lambda card: (order.index(suit_of(card)), -self._strength(card)))]
+
+    def lower(self) -> None:
+        self.raised, self._dragged = set(), None
+
+    def place_of(self, card: Card | None, cards: Sequence[Card | None]) -> Point:
+        """Where that card is in the hand; for a hidden one, the middle."""
+        index = cards.index(card) if card is not None and card in cards else len(cards) // 2
+        return fan(max(1, len(cards)))[index]
+
+    def leaving(self, card: Card, cards: Sequence[Card | None]) -> Point:
+        """Where a played card starts its flight: it may have been dragged half the way."""
+        taken, self._taken = self._taken, None
+        self.lower()
+        return taken[1] if taken and taken[0] == card else self.place_of(card, cards)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        cards: Sequence[Card | None],
+        live: Collection[Card] | None,
+        marked: Iterable[Card] = (),
+    ) -> None:
+        """Cards that are not `live` are dimmed; with None, none is."""
+        marks = positions_of(marked, cards)
+        advice = self._play.advice
+        advised = positions_of(advice.cards if advice else (), cards)
+        for index, (card, rect) in enumerate(zip(cards, self._rects(len(cards)), strict=True)):
+            if self._dragged and self._dragged[0] == index:
+                continue
+            canvas.card(card, rect.topleft, dim=live is not None and card not in live)
+            if index in marks:
+                canvas.surface.fill(MARK_TINT, rect.inflate(-2, -2), BLEND_RGB_MULT)
+                canvas.fill(Rect(rect.x + 2, rect.y, rect.w - 4, 2), BLUE)
+            if index in advised:
+                canvas.outline(rect.inflate(2, 2), GOLD, 4, 3)
+
+    def draw_dragged(self, canvas: Canvas) -> None:
+        if self._dragged:
+            canvas.card(*self._dragged[1:])
+
+    def offer_to_play(
+        self,
+        canvas: Canvas,
+        cards: Sequence[Card | None],
+        why_not: Callable[[Card], str | None],
+        lay: Callable[[Card], None],
+        describe: Callable[[Card], str],
+    ) -> None:
+        """Make each card a target that plays it, or says why it cannot be played."""
+
+        def play(card: Card, pos: Point) -> None:
+            if reason := why_not(card):
+                self._play.refuse(reason)
+            else:
+                self._taken = card, pos
+                lay(card)
+
+        def tap(index: int, card: Card, pos: Point) -> None:
+            if raise_first and index not in self.raised and not why_not(card):
+                self.raised, self._play.message = {index}, ""
+            else:
+                play(card, pos)
+
+        def drag(index: int, card: Card, home: Point, start: Point, pos: Point) -> None:
+            self._dragged = index, card, (home[0] + pos[0] - start[0], home[1] + pos[1] - start[1])
+
+        def drop(pos: Point | None) -> None:
+            dragged, self._dragged = self._dragged, None
+            if (
+                dragged
+                and pos
+                and BODY.collidepoint(pos)
+                and pos[1] < fan(len(cards))[0][1] - RAISE
+            ):
+                play(*dragged[1:])
+
+        def hold(card: Card, home: Point, pos: Point) -> None:
+            app = self._play.app
+            about = partial(app.tell, card_name(card).capitalize(), describe(card), "info")
+            items = [
+                Item("Play", None if why_not(card) else partial(play, card, home)),
+                Item("About this card", about, "info"),
+                Item("Hint", self._play.hint, "hint"),
+            ]
+            app.open(Menu(app, items, pos))
+
+        raise_first = self._play.app.settings.raise_first
+        for index, card, target in self._targets(cards):
+            home = target.rect.topleft
+            target.tap, target.hold = partial(tap, index, card, home), partial(hold, card, home)
+            target.drag, target.drop = partial(drag, index, card, home), drop
+            target.first = index in self.raised if self.raised else not why_not(card)
+            target.repeats = raise_first and index in self.raised
+            canvas.add(target)
+
+    def offer_to_choose(self, canvas: Canvas, cards: Sequence[Card | None], most: int) -> None:
+        """Make each card a target that raises or lowers it."""
+
+        def toggle(index: int) -> None:
+            if index not in self.raised and len(self.raised) >= most:
+                self._play.refuse("That is enough: tap a raised card to put it back")
+            else:
+                self.raised ^= {index}
+                self._play.message = ""
+                self._play.app.sound("tap")
+
+        for index, _, target in self._targets(cards):
+            target.tap, target.first = partial(toggle, index), not self.raised
+            canvas.add(target)
+
+    def chosen(self, cards: Sequence[Card | None]) -> list[Card]:
+        return [card for at, card in enumerate(cards) if at in self.raised and card is not None]
+
+    def _rects(self, count: int) -> list[Rect]:
+        return [
+            Rect((x, y - RAISE * (index in self.raised)), CARD)
+            for index, (x, y) in enumerate(fan(count))
+        ]
+
+    def _targets(self, cards: Sequence[Card | None]) -> Iterable[tuple[int, Card, Target]]:
+        places, rects = fan(len(cards)), self._rects(len(cards))
+        for index, (card, rect) in enumerate(zip(cards, rects, strict=True)):
+            assert card is not None
+            x, y = places[index]
+            ring = rect.copy()
+            if index + 1 < len(places) and places[index + 1][1] == y:
+                ring.w = places[index + 1][0] - x + 1
+            if y != places[-1][1]:
+                ring.h = y + ROW_PITCH - rect.y
+            target = Target(("card", index, card), rect, None, ring=ring)
+            target.focusable = True
+            yield index, card, target

@@ -1,0 +1,5 @@
+"""Ponker's table."""
+
+from handheld.tables.ponker.board import PonkerBoard
+
+BOARD = PonkerBoard

@@ -1,0 +1,29 @@
+import os
+
+import pytest
+
+
+@pytest.fixture
+def switch_on(tmp_path, monkeypatch):
+    """Switches the device on with these settings, and off again first if it is on."""
+    from tests.handheld.user import User
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    # These tests cut no power, and need not wait for the disk itself.
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    users = []
+
+    def switch_on(**settings):
+        if users:
+            users.pop().switch_off()
+        users.append(User(tmp_path / "data", **settings))
+        return users[0]
+
+    yield switch_on
+    for user in users:
+        user.switch_off()
+
+
+@pytest.fixture
+def user(switch_on):
+    return switch_on(speed="none")

@@ -1,0 +1,73 @@
+"""What no frame may have: text that is cut off or overlaps, or a target too small to hit."""
+
+from itertools import combinations
+
+import pygame
+
+from handheld.theme import SCREEN
+
+CONTROL = (21, 21)
+CARD_IN_HAND = (17, 21)
+BLANK_ROWS = 2  # a line of text has these above its capitals, so lines may share them
+
+
+def faults_in(canvas):
+    return [*_text_faults(canvas), *_target_faults(canvas)]
+
+
+def _ink(text):
+    return pygame.Rect(
+        text.rect.x, text.rect.y + BLANK_ROWS, text.rect.w - 1, text.rect.h - BLANK_ROWS
+    )
+
+
+def _text_faults(canvas):
+    scrolled = canvas.scroller.area if canvas.scroller else None
+    for text in canvas.texts:
+        ink = _ink(text)
+        right = canvas.scroller.right if text.clip == scrolled else text.clip.right
+        if ink.left < max(text.box.left, text.clip.left) or ink.right > min(text.box.right, right):
+            yield f"{text.text!r} is too wide: {text.rect} in {text.box}"
+        elif text.clip != scrolled and not text.clip.contains(ink):
+            yield f"{text.text!r} is cut off: {text.rect} in {text.clip}"
+        elif "…" in text.text and text.text[-1] == "…" and len(text.text) > 24:
+            yield f"{text.text!r} has been shortened"
+    seen = [(text, _ink(text).clip(text.clip)) for text in canvas.texts]
+    for (one, here), (other, there) in combinations(seen, 2):
+        if here.colliderect(there):
+            yield f"{one.text!r} overlaps {other.text!r}"
+    for text, ink in seen:
+        if any(
+            ink.colliderect(face.rect.clip(text.clip))
+            for face in canvas.faces[canvas.first_face :]
+            if text.clip.colliderect(face.rect) and _same_part(text, face, scrolled)
+        ):
+            yield f"{text.text!r} overlaps a card"
+
+
+def _same_part(text, face, scrolled):
+    """A card that has scrolled out of sight is under no title."""
+    return scrolled is None or text.clip == scrolled
+
+
+def _target_faults(canvas):
+    for index, target in enumerate(canvas.targets):
+        if not (target.tap or target.drag) or target.key == "scroll bar":
+            continue
+        if target.visible != target.rect:
+            if not canvas.scroller and SCREEN.colliderect(target.rect):
+                yield f"{target.key!r} is cut off"
+            continue
+        size = CARD_IN_HAND if target.ring else CONTROL
+        over = [
+            it.visible for it in canvas.targets[index + 1 :] if it.visible.colliderect(target.rect)
+        ]
+        if not _has_room(target.rect, over, size) and target.rect.h < 200:
+            yield f"{target.key!r} is too small to hit: {target.rect} under {over}"
+
+
+def _has_room(rect, over, size):
+    """Whether a box of that size fits in the part of `rect` that nothing lies over."""
+    lefts, tops = {rect.x, *(it.right for it in over)}, {rect.y, *(it.bottom for it in over)}
+    boxes = (pygame.Rect((x, y), size) for x in lefts for y in tops)
+    return any(rect.contains(box) and box.collidelist(over) < 0 for box in boxes)

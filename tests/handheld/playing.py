@@ -1,0 +1,122 @@
+"""Making a move as a person does: by finding its cards and buttons on the screen."""
+
+import random
+
+import engine
+from engine.cards import SUIT_NAMES
+from handheld.tables.moments import Cover, Result
+from handheld.widgets.dialog import Dialog
+
+BUTTONS = {
+    "draw": "Draw",
+    "pass": "Pass",
+    "help": "Pass with help",
+    "misdeal": "Misdeal",
+    "dix": "Show the dix",
+    "check": "Check",
+    "fold": "Fold",
+}
+
+
+def sensible(view):
+    return engine.computer_move(view)
+
+
+def at_random(seed):
+    """Any kind of move as often as another, so that bids and raises do not crowd out the rest."""
+    dice = random.Random(seed)
+
+    def choose(view):
+        moves = [move for move in view.legal_moves if move != "concede"] or ["concede"]
+        verb = dice.choice(sorted({move.split()[0] for move in moves}))
+        like = [move for move in moves if move.split()[0] == verb]
+        return dice.choice(like[:3] if verb == "bid" else like)
+
+    return choose
+
+
+def take_turn(user, choose=sensible):
+    """Do the one thing that the screen is waiting for."""
+    moment = user.play.moment
+    if isinstance(user.app.top, Dialog):
+        user.tap("OK")
+    elif isinstance(moment, Cover):
+        user.tap("Show my cards")
+    elif moment:
+        user.tap(moment.action)
+    else:
+        match, before = user.match, user.match.move_count
+        made = make_move(user, choose)
+        assert sorted(match.moves[before : before + len(made)]) == sorted(made)
+
+
+def play_until(user, done, choose=sensible):
+    while not done():
+        take_turn(user, choose)
+
+
+def play_round(user, choose=sensible):
+    play_until(user, lambda: user.match.round_over and user.app.top is user.table, choose)
+
+
+def play_match(user, choose=sensible):
+    play_until(user, lambda: isinstance(user.play.moment, Result), choose)
+
+
+def make_move(user, choose):
+    """Returns the moves that the taps should have made."""
+    view = user.match.view(user.match.to_move)
+    move = choose(view)
+    verb, *words = move.split()
+    if verb in ("give", "bury"):
+        return _choose_cards(user, verb, choose)
+    if verb == "play":
+        user.use(user.cards(words[0])[0])
+        if len(words) == 2:
+            user.tap(SUIT_NAMES[engine.parse_suit(words[1])])
+    elif verb == "meld":
+        _raise_cards(user, words)
+        user.tap("Meld")
+    elif verb == "trump":
+        user.tap(SUIT_NAMES[engine.parse_suit(words[0])])
+    elif verb == "bid":
+        for _ in range(view.bids.index(int(words[0]))):
+            user.tap("more bid")
+        user.tap(f"Bid {user.play.board.amount(int(words[0]))}")
+    elif verb == "raise":
+        _raise_to(user, view, int(words[0]))
+    elif verb == "call":
+        user.tap(f"Call ${view.call_cost:,}")
+    elif verb == "concede":
+        user.tap("Concede", "Concede")
+    else:
+        user.tap(BUTTONS[verb])
+    return [move]
+
+
+def _raise_cards(user, words):
+    for index, word in enumerate(words):
+        user.use(user.cards(word)[words[:index].count(word)])
+
+
+def _choose_cards(user, verb, choose):
+    trial = engine.load_match(user.match.save())
+    seat, moves = trial.to_move, []
+    for _ in range(trial.view(seat).to_choose):
+        moves.append(choose(trial.view(seat)))
+        trial.play(moves[-1])
+    _raise_cards(user, [move.split()[1] for move in moves])
+    user.tap(verb.capitalize())
+    return moves
+
+
+def _raise_to(user, view, amount):
+    user.tap("Raise…" if view.highest_bet else "Bet…")
+    amounts = view.raise_range
+    most = "All in" if user.find("All in") and not user.find("Whole pot") else "Whole pot"
+    starts = {"Least": amounts[0], "Half pot": view.raise_by_pot(0.5), most: amounts[-1]}
+    label = min(starts, key=lambda label: abs(starts[label] - amount))
+    user.tap(label)
+    for _ in range(abs(starts[label] - amount) // amounts.step):
+        user.tap("more raise" if amount > starts[label] else "less raise")
+    user.tap("confirm")

@@ -1,0 +1,228 @@
+"""Somebody at the device: they see what is drawn, and tap and type through pygame's own queue."""
+
+# First, because it sets up what must be in place before pygame is imported.
+from handheld.device.window import Device
+
+# isort: split
+import time
+
+import pygame
+
+import engine
+from handheld import focus, start
+from handheld.app import App
+from handheld.sitting import Seat, Sitting, usual_seats
+from handheld.storage import Store
+from handheld.tables.table import Table
+from tests.handheld.device import player as mouse
+from tests.handheld.layout import faults_in
+
+KEYS = {
+    "up": pygame.K_UP,
+    "down": pygame.K_DOWN,
+    "left": pygame.K_LEFT,
+    "right": pygame.K_RIGHT,
+    "tab": pygame.K_TAB,
+    "enter": pygame.K_RETURN,
+    "f1": pygame.K_F1,
+    "f2": pygame.K_F2,
+    "esc": pygame.K_ESCAPE,
+    "home": pygame.K_HOME,
+    "backspace": pygame.K_BACKSPACE,
+    "page up": pygame.K_PAGEUP,
+    "page down": pygame.K_PAGEDOWN,
+}
+PAUSE = 700  # between one deliberate tap and the next
+
+
+class User:
+    """Time is the test's own, so nothing here waits for an animation or depends on the machine."""
+
+    def __init__(self, folder, bare=True, **settings):
+        self.time = 0
+        self.keys_only = False
+        self.check_layout = False
+        self.frame = 100  # ms between the frames of an animation
+        self.on_frame = None
+        self.device = Device(scale=1, bare=bare)
+        self.app = App(self.device, Store(str(folder), self.device.wake), True, lambda: self.time)
+        for name, value in settings.items():
+            setattr(self.app.settings, name, value)
+        self.step()
+
+    def switch_off(self):
+        self.app.shut_down()
+
+    # Time
+
+    def step(self, ms=0):
+        self.time += ms
+        self.app.turn(sleep=False)
+        if self.on_frame:
+            self.on_frame()
+
+    def let_work_finish(self):
+        """Wait for the computer's thought and for the disk, which take real time."""
+        self.app.asleep.set()
+        if self.table and self.play.thought:
+            self.play.thought.thread.join()
+        while self.app.store.busy:
+            time.sleep(0.0002)
+
+    def settle(self):
+        """Watch until the screen waits for the player."""
+        self.step()
+        for _ in range(200_000):
+            self.let_work_finish()
+            if self.app.top.at_rest and (self.app.due is None or not self.play.sitting.people):
+                break
+            due = max(0, (self.app.due or 0) - self.time)
+            self.step(self.frame if self.app.top.moving else due)
+        else:
+            raise AssertionError("the screen never came to rest")
+        if self.check_layout:
+            assert not faults_in(self.app.canvas)
+
+    # Eyes
+
+    @property
+    def table(self):
+        return next((layer for layer in self.app.stack if isinstance(layer, Table)), None)
+
+    @property
+    def play(self):
+        return self.table.play
+
+    @property
+    def match(self):
+        return self.play.match
+
+    @property
+    def texts(self):
+        return [text.text for text in self.app.canvas.texts]
+
+    def reads(self, words):
+        return words in " ".join(self.texts)
+
+    def find(self, label):
+        """The target with that key, or else the one under that text; None if there is neither."""
+        canvas = self.app.canvas
+        found = [it for it in canvas.targets if it.key in (label, ("soft", label))]
+        found += [canvas.target_at(it.rect.center) for it in canvas.texts if it.text == label]
+        return next((target for target in found if target), None)
+
+    def cards(self, text):
+        """The targets of that card in the hand, where its face is drawn."""
+        (card,) = engine.parse_cards(text)
+        drawn = [face.rect for face in self.app.canvas.faces if face.card == card]
+        return [
+            it
+            for it in self.app.canvas.targets
+            if it.drag is not None or it.ring
+            if it.rect in drawn
+        ]
+
+    def spot(self, target):
+        """A pixel at which the stylus meets that target."""
+        area = target.ring or target.visible
+        spots = (area.center, area.move(4, 4).topleft, area.move(-4, -4).bottomright)
+        return next(pos for pos in spots if self.app.canvas.target_at(pos) is target)
+
+    def screenshot(self, path, scale=1):
+        pygame.image.save(pygame.transform.scale_by(self.device.screen, scale), str(path))
+
+    # Hands
+
+    def click(self, pos, button=1):
+        """One click, with no time after it."""
+        mouse.click(self.device.to_window(pos), button)
+        self.step()
+
+    def press(self, pos):
+        mouse.press(self.device.to_window(pos))
+        self.step()
+
+    def slide(self, pos):
+        mouse.move(self.device.to_window(pos))
+        self.step(16)
+
+    def lift(self, pos):
+        mouse.release(self.device.to_window(pos))
+        self.step()
+
+    def drag(self, start_, end):
+        self.step(PAUSE)
+        self.press(start_)
+        self.slide(((start_[0] + end[0]) // 2, (start_[1] + end[1]) // 2))
+        self.slide(end)
+        self.lift(end)
+        self.settle()
+
+    def key(self, name, settle=True):
+        mouse.post(pygame.KEYDOWN, key=KEYS[name], mod=0)
+        mouse.post(pygame.KEYUP, key=KEYS[name], mod=0)
+        self.settle() if settle else self.step()
+
+    def type(self, text):
+        mouse.post(pygame.TEXTINPUT, text=text)
+        self.settle()
+
+    def tap(self, *labels):
+        for label in labels:
+            target = self.find(label)
+            assert target, f"no {label!r} among {self.texts}"
+            self.use(target)
+
+    def use(self, target):
+        """Tap it; or, with `keys_only`, bring the focus to it and press Enter."""
+        self.step(PAUSE)
+        key = target.key
+        if self.keys_only:
+            self._use_by_keys(target)
+            return
+        for _ in range(200):
+            target = next(it for it in self.app.canvas.targets if it.key == key)
+            if target.visible == target.rect:
+                break
+            down = target.rect.bottom > self.app.canvas.scroller.area.bottom
+            mouse.post(
+                pygame.MOUSEWHEEL,
+                x=0,
+                y=-1 if down else 1,
+                flipped=False,
+                precise_y=-1.0 if down else 1.0,
+            )
+            self.step()
+        self.click(self.spot(target))
+        self.settle()
+
+    def _use_by_keys(self, target):
+        if isinstance(target.key, tuple) and target.key[0] == "soft":
+            self.key("f2" if target.rect.x else "f1")
+            return
+        for _ in self.app.canvas.targets:
+            if focus.focused(self.app.canvas, self.app.top).key == target.key:
+                self.key("enter")
+                return
+            self.key("right", settle=False)
+        raise AssertionError(f"the focus never reaches {target.key!r}")
+
+    def menu(self, *labels):
+        self.tap("Menu", *labels)
+
+    # Sitting down
+
+    def sit(self, game, seed=1, players=None, options=None, people=(0,), names=None, moves=()):
+        """Go straight to a table, as the command line does. With `moves`, part way through."""
+        match = engine.new_match(game, seed, players, options)
+        for move in moves:
+            match.play(move)
+        usual = [seat.name for seat in usual_seats(match.players)]
+        if len(people) > 1:
+            usual[0] = "Zoe"
+        seats = tuple(
+            Seat(name, None if seat in people else "normal")
+            for seat, name in zip(range(match.players), names or usual, strict=False)
+        )
+        start.sit_down(self.app, Sitting(match, seats), fresh=not moves)
+        self.settle()
