@@ -20,7 +20,7 @@ from engine.pentagon.view import PentagonView
 _EASY_WASTES_A_QUEEN = 0.15
 # What one unit of merit counts against the points summed over all playouts. Playouts are noisy,
 # so the search overrules the judgement only when they show a clear difference.
-_TRUST = 9.0
+_TRUST = 15.0
 
 
 def advise(view: PentagonView, level: str, dice: Random, pulse: Pulse) -> Advice:
@@ -83,7 +83,7 @@ def _expert(view: PentagonView, merits: dict[Lay, Merits], dice: Random, pulse: 
     judged = _TRUST * (sum(merits[best.lay]) - sum(merits[rival.lay]))
     if judged >= best.value - rival.value:
         return _lay(best.lay, reasons.from_merits(view, merits, best.lay, rival.lay))
-    stumps = memory.stumps_next(best.lay) and not memory.stumps_next(rival.lay)
+    stumps = memory.stumps_next(best.lay) and not all(map(memory.stumps_next, merits))
     return _lay(best.lay, reasons.from_trials(best, rival, stumps))
 
 

@@ -10,8 +10,11 @@ from engine.pentagon.memory import Memory
 from engine.pentagon.position import EVERY_CARD, Lay, Position, points_in
 from engine.pentagon.view import PentagonView
 
-_STEPS = 4000  # cards laid and drawn, over all the playouts for one decision
+_STEPS = 5000  # cards laid and drawn, over all the playouts for one decision
 _MAX_DEALS = 120
+# When somebody is down to one card, a choice can cost the round, and deserves a longer look.
+_CRISIS_STEPS = 30_000
+_CRISIS_DEALS = 50
 _WHIM = 5.0  # the most merit that chance adds to a lay, so that no playout is taken for certain
 _MATCH = 40  # in points: how much more it matters when the round also ends the match
 
@@ -43,8 +46,11 @@ def try_out(
     """Every lay meets the same deals and the same whims, so that luck cancels between them."""
     trials = [Trial(lay) for lay in lays]
     every_lay = judge.lays(EVERY_CARD)
+    crisis = min(view.hand_sizes) == 1
     steps = 0
-    while steps < _STEPS and trials[0].playouts < _MAX_DEALS:
+    for deals in range(_MAX_DEALS):
+        if steps >= (_CRISIS_STEPS if crisis and deals < _CRISIS_DEALS else _STEPS):
+            break
         imagined = memory.imagine(dice)
         whims = {lay: _WHIM * dice.random() for lay in every_lay}
         for trial in trials:

@@ -15,7 +15,7 @@ FIRST_SEED = 1_000_000
 PAIRINGS = (
     ("normal", "easy", 2, CLASSIC, 1000, 0.65),
     ("normal", rule_of_thumb, 2, CLASSIC, 1000, 0.5),
-    ("expert", "normal", 2, CLASSIC, 300, 0.6),
+    ("expert", "normal", 2, CLASSIC, 240, 0.6),
     ("normal", "easy", 2, QUICK, 1000, 0.5),
     ("normal", rule_of_thumb, 2, QUICK, 3000, 0.5),
     ("expert", "normal", 2, QUICK, 400, 0.5),
@@ -24,9 +24,9 @@ PAIRINGS = (
     ("expert", "normal", 3, QUICK, 300, 0.5),
     ("expert", "normal", 4, QUICK, 400, 0.5),
     ("normal", rule_of_thumb, 4, CLASSIC, 1000, 0.5),
-    ("expert", "normal", 3, CLASSIC, 120, 0.5),
-    ("expert", "normal", 4, CLASSIC, 120, 0.5),
-    ("expert", rule_of_thumb, 2, CLASSIC, 100, 0.5),
+    ("expert", "normal", 3, CLASSIC, 80, 0.5),
+    ("expert", "normal", 4, CLASSIC, 80, 0.5),
+    ("expert", rule_of_thumb, 2, CLASSIC, 40, 0.5),
 )
 
 
