@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from multiprocessing.connection import wait
 from random import Random
-from statistics import fmean, pvariance
+from statistics import fmean, variance
 from typing import Any
 
 from engine.cards import quoted
@@ -154,7 +154,7 @@ def compare(
                 total.update(more)
             report(2 * len(shares), 2 * len(seeds))
 
-    # Pairs arrive in any order, but fmean and pvariance sum exactly, so it does not matter.
+    # Pairs arrive in any order, but fmean and variance sum exactly, so it does not matter.
     rates = [fmean(pair) for pair in shares]
     return Outcome(
         form=sample.form,
@@ -178,7 +178,7 @@ def paired_interval(rates: Sequence[float]) -> tuple[float, float]:
     """
     padded = [*rates, 0.0, 1.0]
     centre = fmean(padded)
-    margin = _Z_95 * math.sqrt(pvariance(padded) / len(padded))
+    margin = _Z_95 * math.sqrt(variance(padded) / len(padded))
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
