@@ -46,8 +46,7 @@ def of_suit(cards: Iterable[Card], suit: Suit) -> list[Card]:
 
 def card_text(card: Card) -> str:
     """The card as moves write it: "TH"."""
-    if type(card) is not int or not 0 <= card < CARD_COUNT:
-        raise ValueError(f"{quoted(card)} is not a card; cards come from parse_cards")
+    _check_card(card)
     return RANK_LETTERS[rank_of(card)] + SUIT_LETTERS[suit_of(card)]
 
 
@@ -60,6 +59,7 @@ def suit_text(suit: Suit) -> str:
 
 def card_name(card: Card) -> str:
     """The card in words: "ten of hearts"."""
+    _check_card(card)
     return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
 
 
@@ -101,8 +101,16 @@ def quoted(value: object, limit: int = 40) -> str:
     """Somebody's input, fit to be shown in an error: escaped, and cut if it is long."""
     if isinstance(value, int) and value.bit_length() > 4 * limit:
         return "a huge number"
-    text = repr(value[: limit + 1] if isinstance(value, str) else value)
+    try:
+        text = repr(value[: limit + 1] if isinstance(value, str) else value)
+    except (ValueError, RecursionError):  # it holds a huge number, or is nested too deeply
+        return f"a huge {type(value).__name__}"
     return text if len(text) <= limit else text[:limit] + "…"
+
+
+def _check_card(card: object) -> None:
+    if type(card) is not int or not 0 <= card < CARD_COUNT:
+        raise ValueError(f"{quoted(card)} is not a card; cards come from parse_cards")
 
 
 def _capitals(word: str) -> str:

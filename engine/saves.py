@@ -56,7 +56,7 @@ def read_json(text: str) -> dict[str, Any]:
     try:
         document = json.loads(text, parse_int=_whole_number, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        fault = "it is cut short" if unfinished and "}" not in text[error.pos :] else error.msg
+        fault = "it is cut short" if unfinished and text.find("}", error.pos) < 0 else error.msg
         raise SaveError(
             f"it is not valid JSON: {fault} (line {error.lineno}, column {error.colno})"
         ) from None
@@ -87,13 +87,14 @@ def check_version(document: Mapping[str, object], name: str, known: int) -> None
 
 def _check_shape(text: str) -> bool:
     """Refuse a text past the limits. Returns whether it ends with a bracket still open."""
-    depth = containers = 0
+    depth = containers = quotes = 0
     values = 1
     in_string = False
     for found in _MARKS.finditer(text):
         mark = found[0]
         if mark == '"':
             in_string = not in_string
+            quotes += 1
         elif in_string:
             continue
         elif mark == ",":
@@ -103,6 +104,9 @@ def _check_shape(text: str) -> bool:
             containers += 1
         elif mark in "]}":
             depth -= 1
+        # The parser goes no further than the last bracket, or strings with no comma between them.
+        if (depth <= 0 and mark in "]}") or quotes > 4 * (values + containers):
+            break
         if depth > MAX_DEPTH:
             raise SaveError(f"it is nested too deeply: the limit is {MAX_DEPTH} levels")
         if containers > MAX_CONTAINERS:
