@@ -7,20 +7,14 @@ Each so holds every seat once, and equal players win half the matches at a table
 from __future__ import annotations
 
 import math
-import multiprocessing
-import os
 import pickle
-import signal
-import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from importlib import import_module
-from multiprocessing.connection import wait
 from random import Random
-from statistics import fmean, variance
 from typing import Any
 
 from engine.cards import quoted
@@ -29,6 +23,7 @@ from engine.game import IllegalMove
 from engine.match import Match, new_match
 from engine.options import Form, Value, listed
 from engine.shuffle import MAX_SEED
+from engine.workers import cores, share_out
 
 __all__ = ["Outcome", "Standing", "compare"]
 
@@ -36,7 +31,6 @@ __all__ = ["Outcome", "Standing", "compare"]
 Contestant = str | Callable[[Any, Random], str]
 
 _Z_95 = 1.959964
-_MAX_JOBS = 60  # Windows cannot wait on many more pipes at once
 
 
 @dataclass(frozen=True)
@@ -67,7 +61,6 @@ class Outcome:
 class _Pair:
     """One deal played from both sides, as the first contestant fared."""
 
-    seed: int
     shares: tuple[float, ...]
     score_difference: float
     microseconds: tuple[Counter[int], Counter[int]]
@@ -88,13 +81,13 @@ class _Contest:
             match = new_match(self.game, seed, self.players, self.options)
             seated = [(seat % match.form.sides + swap) % 2 for seat in range(self.players)]
             self._play(match, seated, microseconds)
-            shares.append(fmean(seated[seat] == 0 for seat in match.winners))
+            shares.append(_mean(seated[seat] == 0 for seat in match.winners))
             first, second = (
-                fmean(score for seat, score in enumerate(match.scores) if seated[seat] == who)
+                _mean(score for seat, score in enumerate(match.scores) if seated[seat] == who)
                 for who in (0, 1)
             )
             differences.append(first - second)
-        return _Pair(seed, tuple(shares), fmean(differences), microseconds)
+        return _Pair(tuple(shares), _mean(differences), microseconds)
 
     def _play(self, match: Match, seated: list[int], microseconds: Sequence[Counter[int]]) -> None:
         # The dice go with the seat, so that their luck too is the same from both sides.
@@ -137,16 +130,15 @@ def compare(
     sample = new_match(game, seed, players, options)
     seeds = _seeds(sample.seed, matches)
     contest = _Contest(game, sample.players, dict(sample.options), (first, second))
-    jobs = _cores() if jobs is None else jobs
+    jobs = cores() if jobs is None else jobs
     _check(contest, jobs)
-    jobs = min(jobs, len(seeds), _MAX_JOBS)
     report = progress or (lambda played, total: None)
 
     shares: list[tuple[float, ...]] = []
     differences: list[float] = []
     microseconds: tuple[Counter[int], Counter[int]] = (Counter(), Counter())
     report(0, 2 * len(seeds))
-    with closing(_pairs(contest, seeds, jobs)) as pairs:
+    with closing(share_out(contest.play_pair, seeds, jobs)) as pairs:
         for pair in pairs:
             shares.append(pair.shares)
             differences.append(pair.score_difference)
@@ -154,8 +146,8 @@ def compare(
                 total.update(more)
             report(2 * len(shares), 2 * len(seeds))
 
-    # Pairs arrive in any order, but fmean and variance sum exactly, so it does not matter.
-    rates = [fmean(pair) for pair in shares]
+    # Pairs arrive in any order, but they are summed exactly, so it does not matter.
+    rates = [_mean(pair) for pair in shares]
     return Outcome(
         form=sample.form,
         options=contest.options,
@@ -166,7 +158,7 @@ def compare(
             _standing(first, rates, microseconds[0]),
             _standing(second, [1 - rate for rate in rates], microseconds[1]),
         ),
-        score_difference=fmean(differences),
+        score_difference=_mean(differences),
     )
 
 
@@ -177,8 +169,9 @@ def paired_interval(rates: Sequence[float]) -> tuple[float, float]:
     one lost twice are added, so that a short or one-sided run does not claim certainty.
     """
     padded = [*rates, 0.0, 1.0]
-    centre = fmean(padded)
-    margin = _Z_95 * math.sqrt(variance(padded) / len(padded))
+    centre = _mean(padded)
+    variance = math.fsum((rate - centre) ** 2 for rate in padded) / (len(padded) - 1)
+    margin = _Z_95 * math.sqrt(variance / len(padded))
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
@@ -193,12 +186,18 @@ def _standing(contestant: Contestant, rates: list[float], microseconds: Counter[
     return Standing(
         name=_name(contestant),
         wins=2 * math.fsum(rates),
-        win_rate=fmean(rates),
+        win_rate=_mean(rates),
         interval=paired_interval(rates),
         decisions=decisions,
         mean_seconds=spent / max(decisions, 1) / 1e6,
         p99_seconds=p99 / 1e6,
     )
+
+
+def _mean(values: Iterable[float]) -> float:
+    # The statistics module would bring decimal and fractions into the executable.
+    numbers = list(values)
+    return math.fsum(numbers) / len(numbers)
 
 
 def _name(contestant: Contestant) -> str:
@@ -234,86 +233,3 @@ def _check(contest: _Contest, jobs: int) -> None:
                 f"{_name(contestant)} cannot be sent to another process: "
                 "define it at the top level of a module, or pass jobs=1"
             ) from None
-
-
-def _cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
-
-
-def _pairs(contest: _Contest, seeds: range, jobs: int) -> Generator[_Pair, None, None]:
-    """Every seed's pair, as it is finished.
-
-    There is a pipe to each worker and no pool: multiprocessing's waits for ever on a worker that
-    has died, and that of concurrent.futures cannot be stopped in the middle of a long match.
-    """
-    if jobs == 1:
-        yield from map(contest.play_pair, seeds)
-        return
-    context = multiprocessing.get_context("spawn")  # the one method that every platform has
-    workers = {}
-    try:
-        with _ctrl_c_ignored():
-            for _ in range(jobs):
-                ours, theirs = context.Pipe()
-                worker = context.Process(target=_work, args=(contest, theirs), daemon=True)
-                worker.start()
-                workers[ours] = worker
-                theirs.close()
-        waiting = iter(seeds)
-        for pipe in workers:
-            pipe.send(next(waiting))
-        busy = list(workers)
-        while busy:
-            # Without a timeout, Windows would not notice Ctrl-C.
-            ready = wait(busy, timeout=0.2)
-            for pipe in [pipe for pipe in busy if pipe in ready]:
-                answer = _answer(pipe)
-                if (seed := next(waiting, None)) is None:
-                    busy.remove(pipe)
-                else:
-                    pipe.send(seed)
-                yield answer
-    finally:
-        for pipe, worker in workers.items():
-            worker.terminate()
-            worker.join()
-            pipe.close()
-
-
-def _answer(pipe: Any) -> _Pair:
-    try:
-        answer: _Pair | Exception = pipe.recv()
-    except (EOFError, OSError):
-        raise ChildProcessError("one of the arena's processes ended unexpectedly") from None
-    if isinstance(answer, Exception):
-        raise answer
-    return answer
-
-
-def _work(contest: _Contest, pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        while True:
-            seed = pipe.recv()
-            answer: _Pair | Exception
-            try:
-                answer = contest.play_pair(seed)
-            except Exception as error:
-                answer = error
-            pipe.send(answer)
-    except (EOFError, OSError):
-        return  # the arena itself has gone
-
-
-@contextmanager
-def _ctrl_c_ignored() -> Iterator[None]:
-    """Workers inherit this, so that Ctrl-C gets no traceback from one that is still starting."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
