@@ -1,7 +1,6 @@
 """Pentagon: cover the top card of the pile, and be the first to hold none."""
 
 from engine.game import Game
-from engine.pentagon import moves
 from engine.pentagon.events import (
     CardDrawn,
     CardLaid,
@@ -35,5 +34,4 @@ __all__ = [
     "PileTurnedOver",
     "RoundEnded",
     "TurnMissed",
-    "moves",
 ]

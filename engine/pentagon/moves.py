@@ -10,6 +10,3 @@ def play(card: Card, ordered: Suit | None = None) -> str:
     """Lay a card: "play 7H". A queen also orders a suit: "play QS H"."""
     order = "" if ordered is None else f" {suit_text(ordered)}"
     return f"play {card_text(card)}{order}"
-
-
-__all__ = ["DRAW", "PASS", "play"]
