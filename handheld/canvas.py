@@ -73,14 +73,12 @@ class Canvas:
         self.targets: list[Target] = []
         self.texts: list[Text] = []
         self.faces: list[Face] = []
-        self.first_face = 0  # those before it are in lower layers
         self.scroller: Scroller | None = None
         self.unsettled = False  # a layout learnt its size while drawing, and wants another go
 
     def begin_layer(self) -> None:
         """What was drawn so far stays in sight, but out of reach."""
-        self.targets, self.texts, self.scroller = [], [], None
-        self.first_face = len(self.faces)
+        self.targets, self.texts, self.faces, self.scroller = [], [], [], None
 
     def add(self, target: Target) -> None:
         target.visible = target.rect.clip(self.surface.get_clip())
@@ -110,7 +108,8 @@ class Canvas:
         self.outline(rect, edge, radius)
 
     def cover(self, rect: Rect) -> None:
-        """Say that something opaque is about to be drawn here on purpose, over any text."""
+        """Say that something opaque is about to be drawn here on purpose, over anything."""
+        self.faces = [face for face in self.faces if not face.rect.colliderect(rect)]
         self.texts = [text for text in self.texts if not text.rect.colliderect(rect)]
 
     def text(

@@ -9,7 +9,7 @@ SCROLL_STEP = 39
 
 def focused(canvas: Canvas, layer: Layer) -> Target | None:
     """The target that has the focus: the layer's own if it is in sight, or else a likely one."""
-    seen = [it for it in canvas.targets if it.focusable and it.visible.h * 2 > it.rect.h]
+    seen = [it for it in _stops(canvas, layer) if it.visible.h * 2 > it.rect.h]
     chosen = [it for it in seen if it.key == layer.focus] or [it for it in seen if it.first] or seen
     return chosen[0] if chosen else None
 
@@ -23,7 +23,7 @@ def draw_focus(canvas: Canvas, layer: Layer) -> None:
 
 def move_focus(canvas: Canvas, layer: Layer, key: str) -> None:
     """Left, right and Tab go through every target in order. Up and down go by what is near."""
-    targets = [it for it in canvas.targets if it.focusable]
+    targets = _stops(canvas, layer)
     current, scroller = focused(canvas, layer), canvas.scroller
     step = -1 if key in ("up", "left") else 1
     if key in ("up", "down"):
@@ -44,6 +44,11 @@ def move_focus(canvas: Canvas, layer: Layer, key: str) -> None:
         layer.focus = to.key
         if scroller and to.visible != to.rect:
             scroller.bring_into_sight(to.rect)
+
+
+def _stops(canvas: Canvas, layer: Layer) -> list[Target]:
+    # A plus that has gone grey keeps the focus, or the next Enter would land on Pass.
+    return [it for it in canvas.targets if it.focusable or (it.key == layer.focus and not it.tap)]
 
 
 def _nearest(targets: list[Target], current: Target | None, step: int) -> Target | None:

@@ -21,7 +21,7 @@ from handheld.widgets.screen import Screen
 if TYPE_CHECKING:
     from handheld.app import App
 
-ROW = LINE + 2
+ROW = LINE + 1
 COLUMN = 68
 
 
@@ -56,7 +56,7 @@ class StatisticsScreen(Screen):
             canvas, self.app, box, "form", forms, self._form, partial(self._show, self._game)
         )
         alone, helped = (statistics.record(self._game, self._form, aid) for aid in (False, True))
-        labels = ("", "Played", "Won", "Streak now", "Best streak", "Best score")
+        labels = ("", "Played", "Won", "Share won", "Streak now", "Best streak", "Best score")
         columns = (("Unaided", *self._figures(alone)), ("Helped", *self._figures(helped)))
         for line, label in enumerate(labels):
             row = Rect(6, box.bottom + 3 + line * ROW, 228, ROW)
@@ -72,16 +72,17 @@ class StatisticsScreen(Screen):
         y = canvas.paragraph(
             f"Recent {which} scores; wins are green", 6, row.bottom + 4, 228, FAINT
         )
-        _draw_chart(canvas, Rect(6, y + 1, 228, 70), record.recent)
+        _draw_chart(canvas, Rect(6, y + 1, 228, 60), record.recent)
         apart = "Helped: with an undo, a hint, a restart or a chosen game number."
-        canvas.paragraph(apart, 6, y + 74, 228, FAINT)
+        canvas.paragraph(apart, 6, y + 63, 228, FAINT)
 
     def _figures(self, record: Record) -> tuple[str, ...]:
-        share = f" ({round(100 * record.won / record.played)}%)" if record.played else ""
+        share = f"{round(100 * record.won / record.played)}%" if record.played else "–"
         best = "–" if record.best is None else f"{'$' * (self._game == 'ponker')}{record.best:,}"
         return (
             str(record.played),
-            f"{record.won}{share}",
+            str(record.won),
+            share,
             str(record.streak),
             str(record.best_streak),
             best,

@@ -92,6 +92,10 @@ class Board(ABC, Generic[V]):
     def take_advice(self, advice: Advice) -> None:
         """Set the controls to the hint's move."""
 
+    def back(self) -> bool:
+        """Esc: put away whatever the player has opened on the board. Returns whether there was."""
+        return False
+
     def advised(self, move: str) -> bool:
         return self.play.advice is not None and self.play.advice.move == move
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from pygame import BLEND_RGB_MULT, Rect
@@ -50,7 +51,7 @@ def positions_of(wanted: Iterable[Card], cards: Sequence[Card | None]) -> set[in
     found: set[int] = set()
     for card in wanted:
         free = (at for at, held in enumerate(cards) if held == card and at not in found)
-        found.update([at for at in [next(free, None)] if at is not None])
+        found.update(islice(free, 1))
     return found
 
 
@@ -96,8 +97,6 @@ class Hand:
     ) -> None:
         """Cards that are not `live` are dimmed; with None, none is."""
         marks = positions_of(marked, cards)
-        advice = self._play.advice
-        advised = positions_of(advice.cards if advice else (), cards)
         for index, (card, rect) in enumerate(zip(cards, self._rects(len(cards)), strict=True)):
             if self._dragged and self._dragged[0] == index:
                 continue
@@ -105,7 +104,7 @@ class Hand:
             if index in marks:
                 canvas.surface.fill(MARK_TINT, rect.inflate(-2, -2), BLEND_RGB_MULT)
                 canvas.fill(Rect(rect.x + 2, rect.y, rect.w - 4, 2), BLUE)
-            if index in advised:
+            if index in self.raised:
                 canvas.outline(rect.inflate(2, 2), GOLD, 4, 3)
 
     def draw_dragged(self, canvas: Canvas) -> None:
@@ -163,23 +162,33 @@ class Hand:
             home = target.rect.topleft
             target.tap, target.hold = partial(tap, index, card, home), partial(hold, card, home)
             target.drag, target.drop = partial(drag, index, card, home), drop
-            target.first = index in self.raised if self.raised else not why_not(card)
+            target.focusable = not why_not(card)
+            target.first = index in self.raised or not self.raised
             target.repeats = raise_first and index in self.raised
             canvas.add(target)
 
-    def offer_to_choose(self, canvas: Canvas, cards: Sequence[Card | None], most: int) -> None:
+    def offer_to_choose(
+        self,
+        canvas: Canvas,
+        cards: Sequence[Card | None],
+        most: int,
+        live: Collection[Card] | None = None,
+    ) -> None:
         """Make each card a target that raises or lowers it."""
 
         def toggle(index: int) -> None:
-            if index not in self.raised and len(self.raised) >= most:
+            if live is not None and cards[index] not in live:
+                self._play.refuse("That card is in no meld that you may lay now")
+            elif index not in self.raised and len(self.raised) >= most:
                 self._play.refuse("That is enough: tap a raised card to put it back")
             else:
                 self.raised ^= {index}
                 self._play.message = ""
                 self._play.app.sound("tap")
 
-        for index, _, target in self._targets(cards):
+        for index, card, target in self._targets(cards):
             target.tap, target.first = partial(toggle, index), not self.raised
+            target.focusable = live is None or card in live
             canvas.add(target)
 
     def chosen(self, cards: Sequence[Card | None]) -> list[Card]:
@@ -201,6 +210,4 @@ class Hand:
                 ring.w = places[index + 1][0] - x + 1
             if y != places[-1][1]:
                 ring.h = y + ROW_PITCH - rect.y
-            target = Target(("card", index, card), rect, None, ring=ring)
-            target.focusable = True
-            yield index, card, target
+            yield index, card, Target(("card", index, card), rect, None, ring=ring)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from handheld.app import App
     from handheld.tables.board import Board
 
-BREATH, SHORT_BREATH = 420, 160  # before a move that no tap makes; and between one seat's moves
+BREATH, SHORT_BREATH = 420, 160  # the second is between one seat's moves
 LONG_THINK, THINKING_DOT = 600, 300
 DEMO_LOOK = 4000
 RECAP_EVENTS = 60
@@ -45,6 +45,7 @@ class Play:
         self.thought: Thought | None = None
         self._thought_since = 0
         self._queue: deque[str] = deque()
+        self._breath = 0  # the pause after the script, before a move that no tap makes
         self._not_before = 0
         self._rushed = rushed
         self._skipping: int | None = None  # up to the end of this round
@@ -87,7 +88,7 @@ class Play:
 
     def hurry(self) -> None:
         self.reel.hurry(self.app.now)
-        self._not_before = 0
+        self._breath = self._not_before = 0
 
     def skip(self) -> None:
         """Go to the end of the round; or of the match, if no person will play in it again."""
@@ -151,8 +152,9 @@ class Play:
             self.app.sound(sounds[-1])
         if self.reel.beat is None:
             self.telling = ""
-            self.board.rest(self.view)
-            self._not_before += self.app.now
+            self._not_before = self.app.now + round(self._breath * self._paces[1])
+            if not self._queue:  # the cards of a pass stay raised until all have gone
+                self.board.rest(self.view)
         if begun or self.reel.beat is None:
             self.app.redraw()
 
@@ -166,9 +168,8 @@ class Play:
         if self.match.to_move is None:
             self.can_undo = False  # the statistics have it now
             self.sitting.guest |= self.app.settings.guest
+        self._breath = SHORT_BREATH if self.match.to_move == seat else BREATH
         self._animate(seen)
-        if self.match.to_move == seat:
-            self._not_before = round(SHORT_BREATH * self._paces[1])
         self._keep()
 
     def _animate(self, seen: int) -> None:
@@ -178,7 +179,7 @@ class Play:
                 yield from self.board.animate(event, self.view)
 
         self.reel.load(script(), self.app.now)
-        self._not_before = round(BREATH * self._paces[1])  # counted from the end of the script
+        self._turn_reel()
 
     def _keep(self) -> None:
         self.app.store.keep(self.sitting, self.board.summary(self.view))

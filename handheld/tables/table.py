@@ -86,7 +86,7 @@ class Table(Screen):
         if name == "action" and not (self.play.waiting or self.play.moment):
             self.play.hurry()
             return True
-        return super().key(name)
+        return (name == "back" and self.play.board.back()) or super().key(name)
 
     def left_key(self) -> SoftKey:
         if moment := self.play.moment:

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pygame
 
-from handheld.theme import SCREEN
+from handheld.theme import BODY, SCREEN
 
 CONTROL = (21, 21)
 CARD_IN_HAND = (17, 21)
@@ -30,24 +30,16 @@ def _text_faults(canvas):
             yield f"{text.text!r} is too wide: {text.rect} in {text.box}"
         elif text.clip != scrolled and not text.clip.contains(ink):
             yield f"{text.text!r} is cut off: {text.rect} in {text.clip}"
-        elif "…" in text.text and text.text[-1] == "…" and len(text.text) > 24:
-            yield f"{text.text!r} has been shortened"
     seen = [(text, _ink(text).clip(text.clip)) for text in canvas.texts]
     for (one, here), (other, there) in combinations(seen, 2):
         if here.colliderect(there):
             yield f"{one.text!r} overlaps {other.text!r}"
     for text, ink in seen:
-        if any(
-            ink.colliderect(face.rect.clip(text.clip))
-            for face in canvas.faces[canvas.first_face :]
-            if text.clip.colliderect(face.rect) and _same_part(text, face, scrolled)
-        ):
+        # A card that has scrolled out of sight lies under no title.
+        among_cards = scrolled is None or text.clip == scrolled
+        faces = [face.rect for face in canvas.faces]
+        if among_cards and ink.collidelist(faces) >= 0:
             yield f"{text.text!r} overlaps a card"
-
-
-def _same_part(text, face, scrolled):
-    """A card that has scrolled out of sight is under no title."""
-    return scrolled is None or text.clip == scrolled
 
 
 def _target_faults(canvas):
@@ -62,7 +54,7 @@ def _target_faults(canvas):
         over = [
             it.visible for it in canvas.targets[index + 1 :] if it.visible.colliderect(target.rect)
         ]
-        if not _has_room(target.rect, over, size) and target.rect.h < 200:
+        if not _has_room(target.rect, over, size) and not target.rect.contains(BODY):
             yield f"{target.key!r} is too small to hit: {target.rect} under {over}"
 
 

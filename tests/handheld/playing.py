@@ -47,7 +47,7 @@ def take_turn(user, choose=sensible):
     else:
         match, before = user.match, user.match.move_count
         made = make_move(user, choose)
-        assert sorted(match.moves[before : before + len(made)]) == sorted(made)
+        assert sorted(match.moves[before : before + len(made)]) == sorted(made), made
 
 
 def play_until(user, done, choose=sensible):
@@ -120,3 +120,23 @@ def _raise_to(user, view, amount):
     for _ in range(abs(starts[label] - amount) // amounts.step):
         user.tap("more raise" if amount > starts[label] else "less raise")
     user.tap("confirm")
+
+
+def match_where(game, found, players=None, options=None, choose=sensible, seat=0):
+    """The first match, by seed, in which that seat comes to a view that `found` accepts."""
+    for seed in range(300):
+        match = engine.new_match(game, seed, players, options)
+        while match.to_move is not None and match.round <= 2:
+            view = match.view(match.to_move)
+            if view.seat == seat and found(view):
+                return match
+            match.play(choose(view))
+    raise AssertionError("no such position came up")
+
+
+def always_calls(view):
+    return "call" if "call" in view.legal_moves else view.legal_moves[0]
+
+
+def outbids_everybody(view):
+    return view.legal_moves[0] if view.bids and view.seat == 0 else sensible(view)

@@ -74,6 +74,11 @@ class User:
         self.step()
         for _ in range(200_000):
             self.let_work_finish()
+            thought = self.table and self.play.thought
+            if not self.app.top.moving:
+                self.step()
+            if self.table and self.play.thought not in (None, thought):
+                continue  # thinking takes none of the test's time
             if self.app.top.at_rest and (self.app.due is None or not self.play.sitting.people):
                 break
             due = max(0, (self.app.due or 0) - self.time)
@@ -81,7 +86,7 @@ class User:
         else:
             raise AssertionError("the screen never came to rest")
         if self.check_layout:
-            assert not faults_in(self.app.canvas)
+            assert not (faults := faults_in(self.app.canvas)), faults
 
     # Eyes
 
@@ -115,12 +120,7 @@ class User:
         """The targets of that card in the hand, where its face is drawn."""
         (card,) = engine.parse_cards(text)
         drawn = [face.rect for face in self.app.canvas.faces if face.card == card]
-        return [
-            it
-            for it in self.app.canvas.targets
-            if it.drag is not None or it.ring
-            if it.rect in drawn
-        ]
+        return [it for it in self.app.canvas.targets if it.ring and it.rect in drawn]
 
     def spot(self, target):
         """A pixel at which the stylus meets that target."""
@@ -212,17 +212,17 @@ class User:
 
     # Sitting down
 
-    def sit(self, game, seed=1, players=None, options=None, people=(0,), names=None, moves=()):
-        """Go straight to a table, as the command line does. With `moves`, part way through."""
-        match = engine.new_match(game, seed, players, options)
-        for move in moves:
-            match.play(move)
+    def sit(self, game, seed=1, players=None, options=None, **seating):
+        """Go straight to a new match, as the command line does."""
+        self.sit_at(engine.new_match(game, seed, players, options), fresh=True, **seating)
+
+    def sit_at(self, match, people=(0,), names=None, level="normal", fresh=False):
         usual = [seat.name for seat in usual_seats(match.players)]
         if len(people) > 1:
             usual[0] = "Zoe"
         seats = tuple(
-            Seat(name, None if seat in people else "normal")
+            Seat(name, None if seat in people else level)
             for seat, name in zip(range(match.players), names or usual, strict=False)
         )
-        start.sit_down(self.app, Sitting(match, seats), fresh=not moves)
+        start.sit_down(self.app, Sitting(match, seats, undo_floor=match.move_count), fresh)
         self.settle()

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
@@ -11,7 +12,16 @@ from pygame import Rect
 
 from engine import Advice, Event
 from engine.cards import FOUR_SUITS, SUIT_SYMBOLS, Card, Suit, suit_of
-from engine.pinochle import Bid, MeldShown, Phase, PinochleView, RoundEnded, WidowTaken, moves
+from engine.pinochle import (
+    Bid,
+    CardPlayed,
+    MeldShown,
+    Phase,
+    PinochleView,
+    RoundEnded,
+    WidowTaken,
+    moves,
+)
 from engine.pinochle.deck import STRENGTH
 from handheld.art.cards import CARD
 from handheld.art.font import BOLD, LINE, REGULAR
@@ -140,9 +150,8 @@ class PinochleBoard(Board[PinochleView]):
             None if self.winning is None else self.place_of(self.winning),
         )
         canvas.text(self._note(), at.note, WHITE, align="centre", shadow=True)
-        marked = view.face_up[self.play.bottom] or (() if view.last_trick else view.received)
         live = self.controls.live_cards() if self.play.waiting else None
-        self.hand.draw(canvas, self.cards, live, marked if view.seat is not None else ())
+        self.hand.draw(canvas, self.cards, live, self._marked())
         if self.play.waiting:
             self.controls.draw(canvas, at)
         if self.bubble:
@@ -150,6 +159,16 @@ class PinochleBoard(Board[PinochleView]):
 
     def draw_above(self, canvas: Canvas) -> None:
         self.hand.draw_dragged(canvas)
+
+    def _marked(self) -> Iterable[Card]:
+        """The cards in the hand that lie face up, or that came from a partner or the widow."""
+        view = self.shown
+        if view.seat is None or not view.received:
+            return () if view.seat is None else view.face_up[view.seat]
+        events = view.events.this_round
+        gone = [it.card for it in events if isinstance(it, CardPlayed) and it.seat == view.seat]
+        gone += view.given if view.seat == view.declarer else ()
+        return (Counter(view.received) - Counter(gone)).elements()
 
     def _draw_scores(self, canvas: Canvas) -> None:
         sides, area = self.sides, places.SCORES
@@ -210,9 +229,7 @@ class PinochleBoard(Board[PinochleView]):
         for index in range(view.widow_size):
             canvas.card(None, at.widow(index), small=True)
         if view.turned_up is not None:
-            canvas.card(
-                view.turned_up, places.TURNED_UP.move(18 * bool(view.stock_size), 0).topleft
-            )
+            canvas.card(view.turned_up, places.TURNED_UP.topleft)
         if view.stock_size:
             canvas.card(None, places.STOCK.topleft)
             plates.bubble(canvas, str(view.stock_size), places.STOCK.center)
@@ -239,13 +256,10 @@ class PinochleBoard(Board[PinochleView]):
             return self._note_on_choice(view.trump)
         if view.meld_offers and self.play.waiting:
             best = max((offer.meld for offer in view.meld_offers), key=lambda meld: meld.points)
-            return (
-                f"Raise the cards of a meld: {best.name.lower()}"
-                if len(best.name) < 15
-                else "Raise the cards of a meld"
-            )
+            return f"Tap the cards to meld: {best.name.lower()}"
         side = view.rules.side_of(view.seat)
-        sums = f"Meld {self.amount(view.side_meld[side])} + tricks {self.amount(view.side_points[side])}"
+        meld, tricks = self.amount(view.side_meld[side]), self.amount(view.side_points[side])
+        sums = f"Meld {meld} + tricks {tricks}"
         if view.needed is None or view.declarer is None:
             return sums
         ours = view.rules.side_of(view.declarer) == side

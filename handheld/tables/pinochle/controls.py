@@ -53,10 +53,9 @@ class Controls:
             )
         elif view.to_choose:
             self._choosing(canvas, _rows(at.middle, 1)[0])
-        elif view.playable:
-            board.hand.offer_to_play(
-                canvas, board.cards, view.why_not, board.play_card, board.describe
-            )
+        if not (view.to_choose or view.meld_offers):
+            cards = board.cards
+            board.hand.offer_to_play(canvas, cards, view.why_not, board.play_card, board.describe)
         if view.may_concede:
             box = Rect(at.middle.right + 2, at.plates[0].bottom - 22, 60, 22)
             marked = board.advised(moves.CONCEDE) or not view.playable
@@ -129,7 +128,7 @@ class Controls:
     def _melding(self, canvas: Canvas, rows: list[Rect]) -> None:
         board, view = self._board, self._board.shown
         if view.meld_offers:
-            board.hand.offer_to_choose(canvas, board.cards, len(board.cards))
+            board.hand.offer_to_choose(canvas, board.cards, len(board.cards), self.live_cards())
             chosen = sorted(board.hand.chosen(board.cards))
             offer = next((it for it in view.meld_offers if sorted(it.meld.cards) == chosen), None)
             if offer:

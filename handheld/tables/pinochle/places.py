@@ -14,8 +14,8 @@ SIDE = 60  # the width of a plate
 SCORES = Rect(4, TOP, 82, 2 * LINE)
 TRUMP = Rect(WIDTH - 29, TOP, 27, 27)
 BID = Rect(152, TOP, TRUMP.x - 154, LINE)
-STOCK = Rect((6, 88), CARD)
-TURNED_UP = STOCK.move(22, 0)
+TURNED_UP = Rect((6, 88), CARD)
+STOCK = TURNED_UP.move(17, 0)
 FACE_UP = Rect(4, BELOW_TOP_SEAT + 1, WIDTH - 8, 23)  # the opponent's melds, two-handed
 
 

@@ -94,13 +94,17 @@ class PonkerBoard(Board[PonkerView]):
         return f"{'−' * (score < 0)}${abs(score):,}"
 
     def sits_out(self, view: PonkerView, seat: int) -> bool:
-        return view.seats[seat].state in (State.FOLDED, State.OUT)
+        return view.seats[seat].state is not State.IN
 
     def is_out(self, view: PonkerView, seat: int) -> bool:
         return view.seats[seat].state is State.OUT
 
     def take_advice(self, advice: Advice) -> None:
         self._raising = None
+
+    def back(self) -> bool:
+        was_raising, self._raising = self._raising is not None, None
+        return was_raising
 
     def strip_top(self) -> int | None:
         return STRIP_TOP if self._raising is None else None
@@ -202,9 +206,7 @@ class PonkerBoard(Board[PonkerView]):
         if view.can_raise:
             start = partial(self._choose, (advice and advice.amount) or view.raise_by_pot(0.5))
         label = "Raise…" if view.highest_bet else "Bet…"
-        button(
-            canvas, more, label, start, marked=bool(advice and advice.move.startswith(moves.RAISE))
-        )
+        button(canvas, more, label, start, marked=bool(advice and advice.amount))
 
     def _choose(self, amount: int | None) -> None:
         self._raising = amount

@@ -1,0 +1,199 @@
+"""Several people at one device. Every frame is watched for a card that it must not show."""
+
+import pytest
+
+import engine
+from handheld.art import cards
+from handheld.tables.moments import Cover
+from handheld.widgets.dialog import Dialog
+from tests.engine.pentagon.table import table
+from tests.handheld.playing import always_calls, at_random, play_round, play_until, take_turn
+
+TABLES = [
+    ("pentagon", 3, {"draw_one": True, "match_rank": True}, (0, 1)),
+    ("ponker", 7, {}, range(7)),
+    ("pinochle", 4, {}, (0, 1, 2)),
+    ("pinochle", 3, {}, (0, 2)),
+    ("pinochle", 2, {}, (0, 1)),
+]
+
+
+def faces_in(value):
+    """Every card that an event names, however deep."""
+    if hasattr(value, "__dataclass_fields__"):
+        for name in ("card", "cards", "hands", "taken", "nines", "shown", "meld"):
+            yield from faces_in(getattr(value, name, None))
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from faces_in(part)
+    elif type(value) is int:
+        yield value
+
+
+class Watcher:
+    """Knows from the taps alone who is looking, and from the art itself what each frame drew."""
+
+    def __init__(self, user, monkeypatch):
+        self.user, self.looking, self.drawn, self.private_frames = user, None, set(), 0
+        self._cover = None
+        for name in ("face", "small_face"):
+            monkeypatch.setattr(cards, name, self._noting(getattr(cards, name)))
+        compose = user.app._compose
+
+        def composing():
+            # A card stays on the screen until all that keeps still is drawn again.
+            if user.app._stale:
+                self.drawn = set()
+            compose()
+
+        monkeypatch.setattr(user.app, "_compose", composing)
+        user.on_frame = self.check
+
+    def _noting(self, draw):
+        def noting(card, *details):
+            self.drawn.add(card)
+            return draw(card, *details)
+
+        return noting
+
+    def check(self):
+        drawn = self.drawn
+        if self.user.table is None:
+            self.looking = self._cover = None
+            return
+        moment, match = self.user.play.moment, self.user.match
+        if moment:
+            self.looking, self._cover = None, moment if isinstance(moment, Cover) else None
+        elif self._cover:
+            self.looking, self._cover = self._cover.seat, None
+        if self._cover:
+            assert not drawn
+
+        def known(seat):
+            return {
+                card for event in match.view(seat).events.this_round for card in faces_in(event)
+            }
+
+        assert drawn <= known(self.looking)
+        self.private_frames += not drawn <= known(None)
+
+
+@pytest.mark.parametrize(("game", "players", "options", "people"), TABLES)
+def test_no_frame_shows_a_card_to_the_wrong_person(
+    switch_on, monkeypatch, game, players, options, people
+):
+    user = switch_on(speed="fast")
+    watcher = Watcher(user, monkeypatch)
+    user.sit(game, 11, players, options, people=people)
+    choose = always_calls if game == "ponker" else at_random(2)
+    turns = 0
+    while user.match.round < 2 or turns % 10:
+        take_turn(user, choose)
+        turns += 1
+        if turns % 7 == 0 and user.app.top is user.table:
+            user.tap("Menu")
+            user.tap("Undo") if user.play.can_undo else user.key("esc")
+        elif turns % 23 == 0 and user.app.top is user.table:
+            user.tap("x", game.capitalize())
+            assert user.play.moment
+    assert watcher.private_frames > 20
+
+
+def sit_two(user):
+    user.sit_at(table("9H 8H KC", "TH JH 6D", pile="KH"), people=(0, 1), names=["Ann", "Bob"])
+    user.tap("Show my cards", "OK")
+
+
+def test_the_cover_names_the_next_person_and_a_double_tap_cannot_lift_it(user):
+    sit_two(user)
+    user.use(user.cards("9H")[0])
+    assert user.reads("Pass the device to Bob")
+    button = user.find("Show my cards").rect.center
+    for _ in range(2):
+        user.click(button)
+        user.key("enter", settle=False)
+        user.step(250)
+    assert user.reads("Pass the device to Bob")
+    assert not user.app.canvas.faces
+
+
+def test_the_next_person_sits_at_the_bottom_and_hears_what_happened(user):
+    sit_two(user)
+    user.use(user.cards("9H")[0])
+    user.tap("Show my cards")
+    assert user.reads("Ann laid 9♥.")
+    user.tap("OK")
+    names = {text.text: text.rect.y for text in user.app.canvas.texts}
+    assert names["Bob"] > names["Ann"]
+    user.use(user.cards("TH")[0])
+    user.tap("Show my cards")
+    assert user.reads("Bob laid 10♥.")
+    assert not user.reads("Ann laid")
+
+
+def test_undo_works_until_the_device_changes_hands_and_no_further(user):
+    user.sit("pinochle", 3, people=range(4))
+    user.tap("Show my cards", "OK", "Pass")
+    user.menu("Undo")
+    assert user.match.moves == ()
+    play_until(user, lambda: user.play.waiting)
+    user.tap("Pass", "Show my cards", "OK", "Undo")
+    assert user.match.moves == ("pass",)
+
+
+def test_a_match_that_is_resumed_starts_under_the_cover(switch_on):
+    user = switch_on(speed="none")
+    user.sit("ponker", 3, 2, people=(0, 1))
+    user.tap("Show my cards")
+    user = switch_on(speed="none")
+    user.tap("Ponker")
+    assert user.reads("Pass the device to")
+    assert not user.app.canvas.faces
+
+
+def test_a_showdown_is_for_everybody_and_dealing_needs_no_hand_over(user):
+    user.sit("ponker", 3, 3, people=range(3))
+    play_round(user, always_calls)
+    assert user.reads("Showdown")
+    assert len(user.app.canvas.faces) == 30
+    user.tap("Next round")
+    assert user.match.round == 2
+
+
+def test_one_person_against_the_computer_never_meets_a_cover(user):
+    user.sit("pentagon", 3, 3, people=(1,))
+    while not user.match.round_over:
+        assert not isinstance(user.play.moment, Cover)
+        assert not isinstance(user.app.top, Dialog)
+        take_turn(user)
+
+
+def test_a_person_who_has_folded_can_skip_to_the_end_of_the_round(switch_on):
+    user = switch_on(speed="slow")
+    match = engine.new_match("ponker", 1, 4)
+    for move in ("raise 10", "call", "call"):
+        match.play(move)
+    user.sit_at(match)
+    assert not user.find("Skip to end")
+    user.click(user.find("Fold").rect.center)
+    user.step(100)
+    user.click(user.find("Skip to end").rect.center)
+    began = user.time
+    user.settle()
+    assert (match.round, match.round_over) == (1, True)
+    assert user.time - began < 200
+
+
+def test_a_person_who_is_out_of_cash_can_skip_to_the_end_of_the_match(user):
+    match = engine.new_match("ponker", 1, 3, {"rounds": 6})
+    while not match.round_over:
+        match.play(always_calls(match.view(match.to_move)))
+    match._round.scores[:] = [0, 1500, 1500]
+    match._round.turn = 1
+    user.sit_at(match)
+    user.click(user.find("Next round").rect.center)
+    user.let_work_finish()
+    user.step(1000)
+    user.tap("Skip to end")
+    assert match.to_move is None
+    assert user.find("Result")

@@ -1,0 +1,115 @@
+import pytest
+
+from handheld.settings import LastChoice
+from handheld.sitting import Seat
+
+
+def test_pentagon_proposes_classic_for_two_and_quick_for_more(user):
+    user.tap("Pentagon")
+    assert "Classic" in user.texts
+    user.tap("form", "3 players")
+    assert "Quick" in user.texts
+    user.tap("House rules…", "Match by rank", "Done")
+    assert "Your own rules" in user.texts
+    user.tap("Start")
+    assert user.match.options == {"draw_one": True, "queen_passes_turn": True, "match_rank": False}
+
+
+@pytest.mark.parametrize(
+    ("form", "offered", "left_out"),
+    [
+        ("Partnership", "Cards passed", "Deck"),
+        ("Cut-throat", "Misdeal on nines", "Cards passed"),
+        ("Double deck", "Cards passed", "Misdeal on nines"),
+        ("Two-handed", "Card points", "Stick the dealer"),
+    ],
+)
+def test_house_rules_offer_only_what_the_form_allows(user, form, offered, left_out):
+    user.tap("Pinochle", "form", form, "House rules…")
+    assert offered in user.texts
+    assert left_out not in user.texts
+
+
+def test_a_rule_that_the_next_form_does_not_allow_is_dropped_and_the_others_stay(user):
+    user.tap("Pinochle", "House rules…", "Misdeal on nines", "Extra royals", "Done")
+    user.tap("form", "Double deck", "Start")
+    options = user.match.options
+    assert (options["misdeal"], options["extra_royals"], options["target"]) == (False, True, 5000)
+
+
+def test_a_number_can_be_stepped_or_typed_and_one_out_of_range_is_refused(user):
+    user.tap("Pinochle", "House rules…", "more target")
+    assert "1600" in user.texts
+    user.tap("target", "9", "9", "OK")
+    assert user.reads("from 100 to 10000")
+    user.tap("0", "OK", "Done", "Start")
+    assert user.match.options["target"] == 990
+
+
+def test_the_last_choice_is_remembered_after_switching_off(switch_on):
+    user = switch_on(speed="none")
+    user.tap("Pinochle", "form", "Cut-throat", "seat 2", "Expert", "Start")
+    user = switch_on()
+    user.tap("New Pinochle")
+    assert {"Cut-throat", "Expert"} <= set(user.texts)
+
+
+def test_a_remembered_choice_that_the_game_refuses_is_forgotten(user):
+    user.app.settings.last_choices["pinochle"] = LastChoice(5, {}, (Seat("Ann"),) * 5)
+    user.tap("Pinochle")
+    assert "Partnership" in user.texts
+
+
+def test_a_name_is_typed_on_the_panel(user):
+    user.tap("Pentagon", "name 0", "z", "o", "áü", "ë", "OK")
+    assert "Zoë" in user.texts
+
+
+@pytest.mark.parametrize("name", ["名前", "Ωμέγα", "{0} %s \\n", "e\u0301 <b>", "🂡 ../x"])
+def test_a_name_in_any_script_is_stored_as_typed(switch_on, name):
+    user = switch_on(speed="none")
+    user.tap("Ponker", "name 0")
+    user.type(name)
+    user.key("enter")
+    user.tap("Start")
+    user = switch_on(speed="none")
+    user.tap("Ponker")
+    assert user.play.names[0] == name
+
+
+def test_a_name_is_not_empty_taken_or_longer_than_twelve_letters(user):
+    user.tap("Pentagon", "name 0", "Erase", "OK")
+    assert user.reads("needs a name")
+    user.type("Ada")
+    user.tap("OK")
+    assert user.reads("Another seat has that name")
+    user.type("laide Jones")
+    assert user.reads("room for 12")
+    user.tap("OK")
+    assert "Adalaide Jon" in user.texts
+
+
+def test_nobody_is_called_you_when_two_people_play(user):
+    user.tap("Pentagon", "seat 1", "Person")
+    assert {"Player 1", "Player 2"} <= set(user.texts)
+    user.tap("seat 1", "Easy")
+    assert {"You", "Ada"} <= set(user.texts)
+
+
+def test_every_seat_can_be_the_computer(user):
+    user.tap("Pentagon", "seat 0", "Easy", "Start")
+    assert user.find("Stop demo")
+
+
+@pytest.mark.parametrize(
+    ("answer", "waiting", "new"), [("Cancel", 1, 0), ("Replace", 1, 1), ("Keep both", 2, 1)]
+)
+def test_a_new_match_over_an_unfinished_one_asks_first(user, answer, waiting, new):
+    user.sit("pentagon")
+    old = user.play.sitting.id
+    user.tap("x", "New Pentagon", "Start", answer)
+    ids = [shelved.id for shelved in user.app.store.shelf]
+    assert (len(ids), len(set(ids) - {old})) == (waiting, new)
+    user.app.go_home()
+    user.settle()
+    assert " ".join(user.texts).lower().count("continue") == waiting

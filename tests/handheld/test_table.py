@@ -1,0 +1,257 @@
+"""What every table offers: undo, hints, restarting, the records, and its settings."""
+
+import threading
+
+import pytest
+
+import engine
+from engine.pinochle import Phase
+from handheld.tables import thinker
+from tests.engine.pentagon.table import table
+from tests.handheld.playing import (
+    always_calls,
+    match_where,
+    outbids_everybody,
+    play_match,
+    play_round,
+    play_until,
+    take_turn,
+)
+
+
+def to_decision(user):
+    play_until(user, lambda: user.play.waiting and len(user.play.view.legal_moves) > 1)
+
+
+@pytest.mark.parametrize("game", engine.GAMES)
+def test_undo_goes_back_decision_by_decision_across_rounds(user, game):
+    user.sit(game, 4)
+    decisions = []
+    while user.match.round < 3:
+        to_decision(user)
+        decisions.append(user.match.moves)
+        take_turn(user)
+    for moves in reversed(decisions):
+        user.menu("Undo")
+        assert user.match.moves == moves
+        assert user.play.waiting
+    assert not user.play.can_undo
+    assert user.play.sitting.helped
+
+
+def test_undo_takes_back_a_whole_pass_of_cards(user):
+    user.sit_at(match_where("pinochle", lambda view: view.to_choose == 4))
+    before = user.match.moves
+    take_turn(user)
+    user.menu("Undo")
+    assert user.match.moves == before
+
+
+def test_undo_is_still_there_after_switching_off(switch_on):
+    user = switch_on(speed="none")
+    user.sit("pinochle", 4)
+    before = user.match.moves
+    take_turn(user)
+    user = switch_on(speed="none")
+    user.tap("Pinochle")
+    user.menu("Undo")
+    assert user.match.moves == before
+
+
+@pytest.mark.parametrize("game", engine.GAMES)
+def test_a_hint_marks_experts_move_gives_its_reason_and_counts_as_help(user, game):
+    user.sit(game, 4)
+    to_decision(user)
+    advice = engine.advise(user.play.view, "expert", 4)
+    before = user.match.move_count
+    assert not user.play.sitting.helped
+    user.tap("Hint")
+    assert user.reads(advice.reason)
+    assert user.play.sitting.helped
+    while user.match.move_count == before:
+        user.key("enter")
+    assert user.match.moves[before] == advice.move
+
+
+def test_a_hint_raises_all_the_cards_to_pass(user):
+    user.sit_at(match_where("pinochle", lambda view: view.to_choose == 4))
+    advice = engine.advise(user.play.view, "expert", user.match.seed)
+    user.tap("Hint", "Give these")
+    assert sorted(user.match.view(0).given) == sorted(advice.cards)
+
+
+@pytest.fixture
+def endless_search(monkeypatch):
+    """A computer that thinks until it is cancelled. The event is set when it has been."""
+    stopped = threading.Event()
+
+    def think(view, level, seed, pulse):
+        try:
+            while True:
+                pulse()
+        finally:
+            stopped.set()
+
+    def begin(user):
+        user.sit_at(table("9H 8H KC", "TH JH 6D", pile="KH"))
+        monkeypatch.setattr(thinker, "advise", think)
+        user.click(user.spot(user.cards("9H")[0]))
+        while not user.table.thinking:
+            user.app.turn(sleep=False)
+            user.step(100)
+        user.app.asleep.set()
+        assert not stopped.wait(0.02)
+        return stopped
+
+    return begin
+
+
+@pytest.mark.parametrize("way_out", ["Undo", "x"])
+def test_a_long_think_shows_and_is_cancelled_by_undo_or_by_leaving(user, endless_search, way_out):
+    stopped = endless_search(user)
+    user.step(1000)
+    assert user.reads("Ada is thinking")
+    user.click(user.find(way_out).rect.center)
+    user.app.asleep.set()
+    assert stopped.wait(30)
+
+
+def test_the_menu_opens_while_the_computer_thinks(user, endless_search):
+    endless_search(user)
+    user.click(user.find("Menu").rect.center)
+    assert user.find("Score sheet")
+
+
+def test_restarting_asks_and_deals_the_same_cards_again(user):
+    user.sit("ponker", 9)
+    hand = user.play.view.hand
+    play_round(user, always_calls)
+    user.menu("Match", "Restart this match", "Cancel")
+    assert user.match.round_over
+    user.menu("Match", "Restart this match", "Restart")
+    assert (user.play.view.hand, user.play.sitting.helped) == (hand, True)
+    assert len(user.app.store.shelf) == 1
+
+
+def test_the_game_number_is_on_show_and_one_too_large_is_refused(user):
+    user.sit("pentagon", 2147483647)
+    assert user.reads("#2147483647")
+    user.menu("Match", "Play by game number…")
+    user.type("2147483648")
+    user.key("enter")
+    assert user.reads("from 0 to 2147483647")
+    user.key("backspace")
+    user.tap("OK", "Keep both")
+    assert user.reads("#214748364")
+    assert len(user.app.store.shelf) == 2
+
+
+def test_the_score_sheet_has_every_round_and_the_log_tells_this_one(user):
+    user.sit("pentagon", 3)
+    play_round(user)
+    first = user.match.scores
+    take_turn(user)
+    play_round(user)
+    user.menu("Score sheet")
+    assert {str(score) for score in (*first, *user.match.scores)} <= set(user.texts)
+    user.tap("Done")
+    user.menu("Log of the round")
+    assert user.reads(user.play.view.events[-1].tell(["You", "Ada"]))
+
+
+def test_the_melds_wait_for_a_tap_and_can_be_seen_again_with_the_last_trick(user):
+    user.sit("pinochle", 3)
+    play_until(user, lambda: user.reads("The melds"))
+    moves = user.match.moves
+    shown = {card for melds in user.play.view.melds for meld in melds for card in meld.cards}
+    user.step(60_000)
+    assert user.match.moves == moves
+    play_until(user, lambda: user.play.view.last_trick and user.play.waiting)
+    user.menu("Last trick")
+    played = [card for _, card in user.play.view.last_trick]
+    assert [face.card for face in user.app.canvas.faces] == played
+    user.tap("Done")
+    user.menu("Everybody's meld")
+    assert {face.card for face in user.app.canvas.faces} == shown
+
+
+def test_the_nineteen_hands_are_one_tap_from_the_table(user):
+    user.sit("ponker")
+    user.tap("Hands")
+    read = set()
+    for _ in range(6):
+        read |= set(user.texts)
+        user.key("page down")
+    assert {words for kind in engine.ponker.HANDS for words in (kind.name, kind.how_often)} <= read
+
+
+def test_forced_moves_are_played_for_you_up_to_the_next_choice(switch_on):
+    user = switch_on(speed="none", play_forced=True)
+    user.sit_at(table("6C", "6S 7S", pile="TH", deck="7C 8C QD …"))
+    assert user.match.moves == ("draw",) * 3
+    assert user.play.waiting
+
+
+def test_conceding_and_dealing_are_never_played_for_you(switch_on):
+    user = switch_on(speed="none", play_forced=True)
+    match = engine.new_match("pinochle", 1, 4, {"deck": 80})
+    round_ = match._round
+    round_.hands[0] = list(engine.parse_cards("AS AH AD AC TS " * 4))
+    while match.view(0).phase is Phase.BIDDING:
+        match.play("pass" if match.to_move else "bid 500")
+    user.sit_at(match)
+    assert match.legal_moves() == ("concede",)
+    user.tap("Concede", "Concede")
+    user.step(60_000)
+    assert match.legal_moves() == ("deal",)
+
+
+def test_tenths_change_the_points_on_show_but_no_card_and_no_name(switch_on):
+    user = switch_on(speed="none", tenths=True)
+    user.sit("pinochle", 3, names=["Agent 007", "R2 20", "Bo", "Cy"])
+    play_until(user, lambda: user.play.view.trump is not None, outbids_everybody)
+    assert f"Bid {user.play.view.bid // 10}" in user.texts
+    board, ten = user.play.board, engine.parse_cards("TH")[0]
+    assert board.tell(engine.pinochle.Bid(1, 1, 250, jump=False)) == "R2 20 bid 25."
+    assert board.tell(engine.pinochle.CardPlayed(1, 1, ten)) == "R2 20 played 10♥."
+    user.sit("pinochle", 3, options={"card_points": "classic"})
+    assert user.play.board.amount(250) == "250"
+
+
+@pytest.mark.parametrize("packet", [1, 3, 4])
+def test_cards_are_seen_to_be_dealt_in_packets_and_the_deal_is_the_same(switch_on, packet):
+    user = switch_on(deal_by=packet)
+    beats, words = [], set()
+
+    def note():
+        if user.table:
+            beats.append(user.play.reel.beat)
+            words.update(user.texts)
+
+    user.on_frame = note
+    user.sit("pinochle", 3)
+    deal = next(beat for beat in beats if beat and len(beat.flights) == 48)
+    assert len({flight.delay for flight in deal.flights}) == 48 // packet
+    assert {"Deals first", "Cuts"} <= words
+    assert user.play.view.hand == engine.new_match("pinochle", 3).view(0).hand
+
+
+def test_a_guest_leaves_no_statistics(switch_on):
+    user = switch_on(speed="none", guest=True)
+    user.sit("ponker", 1, 2, {"rounds": 1})
+    play_match(user)
+    assert user.reads("not recorded")
+    assert not user.app.store.statistics.records
+
+
+def test_statistics_show_a_finished_match_and_ask_before_a_reset(user):
+    user.sit("ponker", 1, 2, {"rounds": 1})
+    play_match(user)
+    cash = f"${user.match.scores[0]:,}"
+    user.tap("Today", "Statistics", "Ponker", "form", "2 players")
+    assert cash in user.texts
+    user.menu("Reset statistics…")
+    user.key("enter")
+    assert cash in user.texts
+    user.menu("Reset statistics…", "Reset")
+    assert cash not in user.texts
