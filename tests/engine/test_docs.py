@@ -53,7 +53,7 @@ def test_every_part_of_a_match_and_argument_of_the_arena_is_listed():
 def test_the_table_of_options_is_what_the_games_declare():
     declared = {}
     for game in map(engine.find_game, engine.GAMES):
-        for form, option in ((form, option) for form in game.forms for option in form.options):
+        for form, option in [(each, option) for each in game.forms for option in each.options]:
             values, defaults = declared.setdefault((game.title, option.name), (set(), set()))
             ranged = isinstance(option.values, range)
             values.update((option.values[0], option.values[-1]) if ranged else option.values)
