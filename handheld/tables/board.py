@@ -5,13 +5,17 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+
+from pygame import Rect
 
 from engine import Advice, Event, View
 from handheld.canvas import Canvas
 from handheld.tables.moments import Moment
-from handheld.tables.motion import Script
+from handheld.tables.motion import Beat, Script
+from handheld.widgets.controls import button
 from handheld.widgets.menu import Item
 from handheld.widgets.screen import SoftKey
 
@@ -34,6 +38,7 @@ class Board(ABC, Generic[V]):
         self.app = play.app
         self.names = play.names
         self.shown = cast(V, play.view)
+        self.bubble: tuple[int, str] | None = None  # a seat, and the words that pop up there
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -68,7 +73,12 @@ class Board(ABC, Generic[V]):
 
     def rest(self, view: V) -> None:
         """Nothing moves any more: draw this view, and forget any choice that was half made."""
-        self.shown = view
+        self.shown, self.bubble = view, None
+
+    def say(self, seat: int, words: str, length: int = 800, sound: str | None = "bid") -> Script:
+        self.bubble = seat, words
+        yield Beat(length, sound=sound)
+        self.bubble = None
 
     def change(self, **fields: Any) -> None:
         self.shown = replace(self.shown, **fields)
@@ -98,6 +108,12 @@ class Board(ABC, Generic[V]):
 
     def advised(self, move: str) -> bool:
         return self.play.advice is not None and self.play.advice.move == move
+
+    def offer(self, canvas: Canvas, box: Rect, label: str, move: str, first: bool = False) -> None:
+        """A button for a move: grey if it is not legal, and marked if it is the hint."""
+        send = partial(self.play.send, move) if move in self.shown.legal_moves else None
+        first = first and self.play.advice is None
+        button(canvas, box, label, send, first=first, marked=self.advised(move))
 
     def left_key(self) -> SoftKey:
         return SoftKey("Undo", self.play.undo if self.play.can_undo else None)

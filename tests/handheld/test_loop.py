@@ -8,7 +8,7 @@ import pytest
 import engine
 from handheld import app as loop
 from handheld.storage import disk
-from handheld.tables.pentagon import PentagonBoard
+from handheld.tables.pentagon.board import PentagonBoard
 from tests.engine.pentagon.table import table
 from tests.handheld.device import player as mouse
 from tests.handheld.playing import take_turn

@@ -50,15 +50,14 @@ class PinochleBoard(Board[PinochleView]):
         super().__init__(play)
         self.hand = Hand(play, STRENGTH.__getitem__)
         self.controls = Controls(self)
-        self.bubble: tuple[int, str] | None = None
         self.pack: int | None = None  # the deck lies in the middle, with its top this far aside
         self.winning: int | None = None  # the seat whose card takes a full trick
 
     def rest(self, view: PinochleView) -> None:
         super().rest(view)
         self.hand.lower()
-        self.controls.reset()
-        self.bubble = self.pack = self.winning = None
+        self.controls.bid = None
+        self.pack = self.winning = None
 
     def animate(self, event: Event, after: PinochleView) -> Script:
         return script.animate(self, event, after)

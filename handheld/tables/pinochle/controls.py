@@ -27,9 +27,6 @@ class Controls:
         self._board, self._play = board, board.play
         self.bid: int | None = None
 
-    def reset(self) -> None:
-        self.bid = None
-
     def live_cards(self) -> Collection[Card] | None:
         """The cards that are not dimmed, or None for all."""
         view = self._board.shown
@@ -61,10 +58,6 @@ class Controls:
             marked = board.advised(moves.CONCEDE) or not view.playable
             button(canvas, box, "Concede", self._ask_to_concede, marked=marked)
 
-    def _offer(self, canvas: Canvas, box: Rect, label: str, move: str, first: bool = False) -> None:
-        send, first = partial(self._play.send, move), first and not self._play.advice
-        button(canvas, box, label, send, first=first, marked=self._board.advised(move))
-
     def _bidding(self, canvas: Canvas, rows: list[Rect]) -> None:
         view, top = self._board.shown, rows[0]
         if view.bids:
@@ -72,17 +65,17 @@ class Controls:
             less, more = Rect(top.x, top.y, 22, ROW), Rect(top.right - 22, top.y, 22, ROW)
             step_buttons(canvas, less, more, "bid", view.bids, amount, self._choose_bid)
             label = f"Bid {self._board.amount(amount)}"
-            self._offer(canvas, top.inflate(-48, 0), label, moves.bid(amount))
+            self._board.offer(canvas, top.inflate(-48, 0), label, moves.bid(amount))
         if view.may_misdeal:
             narrow = Rect(rows[1].x, rows[1].y, 46, ROW)
-            self._offer(canvas, narrow, "Pass", moves.PASS, first=True)
-            self._offer(
+            self._board.offer(canvas, narrow, "Pass", moves.PASS, first=True)
+            self._board.offer(
                 canvas, Rect(narrow.right + 2, narrow.y, top.w - 48, ROW), "Misdeal", moves.MISDEAL
             )
         else:
-            self._offer(canvas, rows[1], "Pass", moves.PASS, first=True)
+            self._board.offer(canvas, rows[1], "Pass", moves.PASS, first=True)
         if view.may_help:
-            self._offer(canvas, rows[2], "Pass with help", moves.HELP)
+            self._board.offer(canvas, rows[2], "Pass with help", moves.HELP)
 
     def _choose_bid(self, amount: int) -> None:
         self.bid = amount
@@ -144,8 +137,8 @@ class Controls:
             else:
                 button(canvas, rows[0], "Not a meld yet" if chosen else "Meld", None, key="Meld")
         if view.may_dix:
-            self._offer(canvas, rows[-2], "Show the dix", moves.DIX, first=True)
-        self._offer(canvas, rows[-1], "Draw", moves.DRAW, first=not view.meld_offers)
+            self._board.offer(canvas, rows[-2], "Show the dix", moves.DIX, first=True)
+        self._board.offer(canvas, rows[-1], "Draw", moves.DRAW, first=not view.meld_offers)
         canvas.add(Target("stock", STOCK, partial(self._play.send, moves.DRAW), focusable=False))
 
     def _ask_to_concede(self) -> None:

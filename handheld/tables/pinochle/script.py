@@ -56,10 +56,10 @@ def animate(board: PinochleBoard, event: Event, after: PinochleView) -> Script:
         yield Beat(450, sound="bid" if isinstance(event, Bid) else "knock")
     elif isinstance(event, AuctionWon):
         board.change(bid=event.bid, bidder=event.seat, to_move=event.seat)
-        yield from _say(board, event.seat, "Stuck with it" if event.stuck else "Declarer")
+        yield from board.say(event.seat, "Stuck with it" if event.stuck else "Declarer")
     elif isinstance(event, TrumpNamed):
         board.change(trump=event.suit)
-        yield from _say(board, event.seat, f"{SUIT_NAMES[event.suit].capitalize()}!")
+        yield from board.say(event.seat, f"{SUIT_NAMES[event.suit].capitalize()}!")
     elif isinstance(event, MisdealCalled | Conceded):
         yield from _say(
             board, event.seat, "Concedes" if isinstance(event, Conceded) else "Misdeal!"
@@ -91,15 +91,9 @@ def animate(board: PinochleBoard, event: Event, after: PinochleView) -> Script:
             if isinstance(event, DixShown)
             else (event.meld.name, event.meld.points)
         )
-        yield from _say(board, event.seat, f"{name} {board.amount(points)}", 1200)
+        yield from board.say(event.seat, f"{name} {board.amount(points)}", 1200)
     elif isinstance(event, CardDrawn):
         yield from _draw(board, event)
-
-
-def _say(board: PinochleBoard, seat: int, words: str, length: int = 800) -> Script:
-    board.bubble = seat, words
-    yield Beat(length, sound="bid")
-    board.bubble = None
 
 
 def _clear_table(board: PinochleBoard, after: PinochleView) -> None:
@@ -129,7 +123,7 @@ def _draw_for_dealer(board: PinochleBoard, drew: DrewForDealer, after: PinochleV
     yield Beat(240, drawn, "deal")
     board.change(trick=tuple(enumerate(drew.cards)))
     board.winning = drew.dealer
-    yield from _say(board, drew.dealer, "Deals first", 1400)
+    yield from board.say(drew.dealer, "Deals first", 1400)
     board.winning = None
 
 

@@ -17,6 +17,7 @@ CONTROLS = Rect(3, 270, WIDTH - 6, 23)
 POT = Rect(83, BODY.top + PLATE + 3, 74, 2 * PLATE + 1)
 CARDS = Rect(2, 112, WIDTH - 4, STRIP_TOP - 112)
 PITCH, GAP = 17, 5
+CHIPS = (("chip_black", 500), ("chip_blue", 100), ("chip_red", 50), ("chip_white", 10))
 
 # A grid of three by three, as (column, row). The first is the bottom seat, and the rest go left.
 _RINGS = {

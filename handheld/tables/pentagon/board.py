@@ -1,4 +1,4 @@
-"""Pentagon's table: the others along the top, the deck and the pile, and your hand."""
+"""Pentagon's board: the others along the top, the deck and the pile, and your hand."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from engine import Advice, Event
-from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUIT_NAMES, Card, of_suit
+from engine.cards import SUIT_NAMES, Card
 from engine.pentagon import (
     CardDrawn,
     CardLaid,
@@ -20,17 +20,18 @@ from engine.pentagon import (
     TurnMissed,
     moves,
 )
-from handheld.art.cards import CARD, SMALL, pip
-from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.cards import CARD, SMALL
+from handheld.art.font import BOLD, LINE
 from handheld.canvas import Canvas, Target
-from handheld.layer import Layer
 from handheld.tables import plates
 from handheld.tables.board import Board
 from handheld.tables.hand import Hand, fan, positions_of, rows_for, strip_top_for
-from handheld.tables.moments import Moment, headline, remark
+from handheld.tables.moments import Moment
 from handheld.tables.motion import Beat, Flight, Script
-from handheld.theme import BODY, GOLD, NAVY, PALE, ROSE, SCREEN, WHITE, Point
-from handheld.widgets.controls import button, row_of
+from handheld.tables.pentagon.score import RoundScore
+from handheld.tables.pentagon.suit_choice import SuitChoice
+from handheld.theme import BODY, GOLD, PALE, WHITE, Point
+from handheld.widgets.controls import button
 
 if TYPE_CHECKING:
     from handheld.tables.play import Play
@@ -44,12 +45,10 @@ class PentagonBoard(Board[PentagonView]):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.hand = Hand(play)
-        self._bubble: tuple[int, str] | None = None
 
     def rest(self, view: PentagonView) -> None:
         super().rest(view)
         self.hand.lower()
-        self._bubble = None
 
     def prompt(self) -> str:
         return self.shown.prompt
@@ -120,9 +119,9 @@ class PentagonBoard(Board[PentagonView]):
         self.hand.draw(canvas, cards, view.playable if self.play.waiting else None)
         if self.play.waiting:
             self.hand.offer_to_play(canvas, cards, view.why_not, self._lay, self._describe)
-        if self._bubble:
-            box = self._plate(self._bubble[0])
-            plates.bubble(canvas, self._bubble[1], (box.centerx, box.bottom + 8))
+        if self.bubble:
+            box = self._plate(self.bubble[0])
+            plates.bubble(canvas, self.bubble[1], (box.centerx, box.bottom + 8))
 
     def draw_above(self, canvas: Canvas) -> None:
         self.hand.draw_dragged(canvas)
@@ -213,9 +212,8 @@ class PentagonBoard(Board[PentagonView]):
             yield Beat(220, [Flight(event.card, self._deck.topleft, end)], "deal")
             self._add(event.seat, event.card, 1)
         elif isinstance(event, TurnMissed | Passed):
-            self._bubble = event.seat, "Pass" if isinstance(event, Passed) else "Turn missed"
-            yield Beat(600, sound="knock")
-            self._bubble = None
+            words = "Pass" if isinstance(event, Passed) else "Turn missed"
+            yield from self.say(event.seat, words, 600, "knock")
         elif isinstance(event, PileTurnedOver):
             self.change(pile=self.shown.pile[-1:], turn_overs_left=event.turn_overs_left)
             ends = self._pile_place(0), self._deck.topleft
@@ -246,94 +244,3 @@ class PentagonBoard(Board[PentagonView]):
             for index in range(len(hand))
         ]
         yield Beat(240, flights, "shuffle")
-
-
-class SuitChoice(Layer):
-    """A queen asks which suit she orders."""
-
-    def __init__(self, board: PentagonBoard, queen: Card) -> None:
-        super().__init__(board.app)
-        self._board, self._queen = board, queen
-
-    def draw(self, canvas: Canvas) -> None:
-        board = self._board
-        box = Rect(6, board.strip_top() - 68, 228, 84)
-        canvas.add(Target("outside", SCREEN, self.close, focusable=False))
-        canvas.shade(box.move(2, 2))
-        canvas.box(box, WHITE, NAVY, 4)
-        canvas.text(
-            "Which suit must follow your queen?",
-            Rect(box.x, box.y + 4, box.w, LINE),
-            NAVY,
-            BOLD,
-            "centre",
-        )
-        others = [card for card in board.shown.hand if card != self._queen]
-        places = row_of(Rect(box.x + 6, box.y + 21, box.w - 12, 33), 4, 4)
-        for suit, place in zip((SPADES, HEARTS, CLUBS, DIAMONDS), places, strict=True):
-            move = moves.play(self._queen, suit)
-            picture = pip(suit, canvas.inks, "large")
-            order = partial(self._order, move)
-            button(
-                canvas,
-                place,
-                "",
-                order,
-                key=SUIT_NAMES[suit],
-                marked=board.advised(move),
-                picture=picture,
-            )
-            under = Rect(place.x - 2, place.bottom + 1, place.w + 4, LINE)
-            canvas.text(SUIT_NAMES[suit].capitalize(), under, align="centre")
-            canvas.text(
-                f"{len(of_suit(others, suit))} held", under.move(0, LINE), NAVY, align="centre"
-            )
-
-    def _order(self, move: str) -> None:
-        self.close()
-        self._board.play.send(move)
-
-
-class RoundScore(Moment):
-    def __init__(self, board: PentagonBoard, ended: RoundEnded, losing_score: int) -> None:
-        super().__init__()
-        self._board, self._ended, self._losing_score = board, ended, losing_score
-        self.title = f"End of round {ended.round}"
-
-    def draw(self, canvas: Canvas, y: int, right: int) -> int:
-        ended, names = self._ended, self._board.names
-        news = (
-            "Blocked: nobody can play"
-            if ended.winner is None
-            else f"{names[ended.winner]} went out"
-        )
-        y = headline(canvas, news, y, right)
-        for seat, hand in enumerate(ended.hands):
-            rows = plates.flow([SMALL[0]] * len(hand), right - 16, -1)
-            box = Rect(4, y, right - 8, 18 + len(rows) * (SMALL[1] + 2))
-            plates.panel(canvas, box, GOLD if seat == ended.winner else plates.EDGE)
-            top = Rect(box.x + 4, y + 2, box.w - 8, LINE)
-            score, points = ended.scores[seat], ended.points[seat]
-            ink = ROSE if score >= self._losing_score else WHITE
-            total = canvas.text(str(score), top, ink, BOLD, "right")
-            top.w -= total.w + 3
-            top.w -= (
-                canvas.text(f"{score - points} + {points} =", top, PALE, REGULAR, "right").w + 4
-            )
-            canvas.text(
-                BOLD.shorten(names[seat], top.w), top, GOLD if seat == ended.winner else WHITE, BOLD
-            )
-            cards = sorted(hand, key=self._board.shown.points_of, reverse=True)
-            for line, row in enumerate(rows):
-                for column, index in enumerate(row):
-                    pos = top.x + column * (SMALL[0] - 1), y + 16 + line * (SMALL[1] + 2)
-                    free = not self._board.shown.points_of(cards[index])
-                    canvas.card(cards[index], pos, small=True, dim=free)
-            y = box.bottom + 2
-        costs = "Queen 20, ace 11, ten 10, king 4, jack 2."
-        return remark(
-            canvas, f"{costs}\nAt {self._losing_score} the match ends: lowest wins.", y + 2, right
-        )
-
-
-BOARD = PentagonBoard

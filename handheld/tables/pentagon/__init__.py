@@ -1,0 +1,5 @@
+"""Pentagon's table."""
+
+from handheld.tables.pentagon.board import PentagonBoard
+
+BOARD = PentagonBoard
