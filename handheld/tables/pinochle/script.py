@@ -61,9 +61,7 @@ def animate(board: PinochleBoard, event: Event, after: PinochleView) -> Script:
         board.change(trump=event.suit)
         yield from board.say(event.seat, f"{SUIT_NAMES[event.suit].capitalize()}!")
     elif isinstance(event, MisdealCalled | Conceded):
-        yield from _say(
-            board, event.seat, "Concedes" if isinstance(event, Conceded) else "Misdeal!"
-        )
+        yield from board.say(event.seat, "Concedes" if isinstance(event, Conceded) else "Misdeal!")
     elif isinstance(event, CardsGiven | CardsBuried):
         yield from _hand_over(board, event, after)
     elif isinstance(event, CardPlayed):
