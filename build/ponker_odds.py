@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, combinations, product
-from math import comb, prod
+from math import comb, fsum, prod
 
 from ponker_layouts import (
     Counts,
@@ -20,14 +20,16 @@ from ponker_layouts import (
 )
 
 from engine.cards import CARD_COUNT, Card
+from engine.ponker.evaluator import evaluate
 from engine.ponker.hands import FIRST_CARDS, MAX_CARDS, colour_of, value_of
+from engine.ponker.odds import FIVE_CARD_BANDS, TEN_CARD_BANDS, Ranking, band_of
 from engine.ponker.packing import value_key
 from engine.shuffle import Shuffler
 
-Evaluate = Callable[[Sequence[Card]], int]
-
 DEALS_A_SAMPLE = comb(CARD_COUNT, MAX_CARDS) // 4_000_000
 FEWEST_SAMPLES = 8
+FIRST_HANDS = 4_000
+SHUFFLES_A_HAND = 25
 
 
 def deals_of(values: Values) -> int:
@@ -83,7 +85,7 @@ def _colourings(value: int, count: int) -> list[tuple[tuple[Card, ...], int]]:
     return [(example[colours], deals[colours]) for colours in example]
 
 
-def strengths_dealt(values: Values, evaluate: Evaluate) -> Counter[int]:
+def strengths_dealt(values: Values) -> Counter[int]:
     """How many deals of these values have each strength.
 
     It is exact for five cards, and wherever colours do not matter. Otherwise the deals are shared
@@ -110,15 +112,39 @@ def strengths_dealt(values: Values, evaluate: Evaluate) -> Counter[int]:
     return Counter({strength: deals * times // seen.total() for strength, times in seen.items()})
 
 
-def ranking(size: int, evaluate: Evaluate) -> list[array[int]]:
+def ranking(size: int) -> Ranking:
     dealt = Counter[int]()
     for values in combinations_of(size):
-        dealt.update(strengths_dealt(values, evaluate))
+        dealt.update(strengths_dealt(values))
     strengths = sorted(dealt)
     weaker = accumulate((dealt[strength] for strength in strengths), initial=0)
-    return [array("I", strengths), array("Q", weaker)]
+    return Ranking(array("I", strengths), array("Q", weaker))
 
 
-def odds_tables(evaluate: Evaluate) -> list[array[int]]:
+def band_draws(ten_cards: Ranking, hands: int = FIRST_HANDS) -> array[int]:
+    """A row for each five-card band: how often its sampled hands ended in each ten-card band."""
+    shuffler, outcomes = Shuffler(0, 0), []
+    for _ in range(hands):
+        deck = shuffler.shuffled(range(CARD_COUNT))
+        first, rest, shares = deck[:FIRST_CARDS], deck[FIRST_CARDS:], []
+        for _ in range(SHUFFLES_A_HAND):
+            rest = shuffler.shuffled(rest)
+            for end in range(FIRST_CARDS, len(rest), FIRST_CARDS):
+                strength = evaluate(first + rest[end - FIRST_CARDS : end])
+                # Equal layouts are spread over the shares that they span, so no band is empty.
+                low, high = ten_cards.beaten(strength), ten_cards.beaten(strength + 1)
+                shares.append(low + (high - low) * shuffler.below(1000) / 1000)
+        outcomes.append(shares)
+    width = len(TEN_CARD_BANDS) - 1
+    counts = array("I", [0]) * (width * (len(FIVE_CARD_BANDS) - 1))
+    for place, shares in enumerate(sorted(outcomes, key=fsum)):
+        row = band_of(place / hands, FIVE_CARD_BANDS)
+        for share in shares:
+            counts[row * width + band_of(share, TEN_CARD_BANDS)] += 1
+    return counts
+
+
+def odds_tables() -> list[array[int]]:
     best = array("Q", map(sum, zip(*map(best_hands, combinations_of(MAX_CARDS)), strict=True)))
-    return [best, *ranking(FIRST_CARDS, evaluate), *ranking(MAX_CARDS, evaluate)]
+    ten_cards = ranking(MAX_CARDS)
+    return [best, *ranking(FIRST_CARDS), *ten_cards, band_draws(ten_cards)]

@@ -22,7 +22,6 @@ if __name__ == "__main__":
     sys.modules["engine.ponker"].__path__ = [str(_ROOT / "engine" / "ponker")]
 
 from ponker_layouts import Step, Values, Way, all_flushes, combinations_of, steps_for, values_of
-from ponker_odds import odds_tables
 
 from engine.ponker.hands import MAX_CARDS
 from engine.ponker.packing import HALF_BITS, colour_key, other_bits, value_key
@@ -127,9 +126,9 @@ def main() -> None:
     check = parser.parse_args().check
     _ship("evaluator", evaluator_tables(), check)
 
-    from engine.ponker.evaluator import evaluate  # only now that its tables are there
+    from ponker_odds import odds_tables  # only now, since it loads the evaluator's tables
 
-    _ship("odds", odds_tables(evaluate), check)
+    _ship("odds", odds_tables(), check)
 
 
 if __name__ == "__main__":

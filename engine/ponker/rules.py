@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from engine.cards import CARD_COUNT, quoted
+from engine.cards import CARD_COUNT, Card, quoted
 from engine.events import History
 from engine.game import Round
 from engine.options import Setup
@@ -54,7 +54,7 @@ class PonkerRound(Round):
         self.states = [State.IN if held else State.OUT for held in cash]
 
         # Every seat has its ten set aside, so that a fold changes nobody's cards.
-        deck = Shuffler(setup.seed, number).shuffled(range(CARD_COUNT))
+        deck = self._shuffled()
         self.set_aside = [deck[seat * MAX_CARDS :][:MAX_CARDS] for seat in range(setup.players)]
         self.deck = deck[setup.players * MAX_CARDS :]
 
@@ -145,6 +145,9 @@ class PonkerRound(Round):
         if int(text) < amounts[0]:
             return f"the least you can raise to is {dollars(amounts[0])}"
         return f"every amount is a multiple of {dollars(UNIT)}"
+
+    def _shuffled(self) -> list[Card]:
+        return Shuffler(self.setup.seed, self.number).shuffled(range(CARD_COUNT))
 
     def _deal_five(self) -> Deal:
         dealt: list[tuple[int, ...]] = [()] * self.setup.players
