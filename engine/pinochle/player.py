@@ -1,41 +1,36 @@
-"""The computer's player."""
+"""The computer's players: which part of `strategy` answers, by form, level and phase."""
 
 from random import Random
 
-from engine.cards import ACE, FOUR_SUITS, SUIT_NAMES, of_suit, rank_of, suit_of
 from engine.computer import Pulse
 from engine.game import Advice
 from engine.pinochle import moves
-from engine.pinochle.deck import STRENGTH
-from engine.pinochle.tricks import beats, winning_play
+from engine.pinochle.strategy import (
+    beginner,
+    club,
+    expert_bidding,
+    expert_passing,
+    expert_play,
+    two_handed,
+)
 from engine.pinochle.view import Phase, PinochleView
 
 
 def advise(view: PinochleView, level: str, dice: Random, pulse: Pulse) -> Advice:
-    rules, hand, trump = view.rules, view.hand, view.trump
-    worth = [view.meld_by_trump[suit] + 20 * len(of_suit(hand, suit)) for suit in FOUR_SUITS]
+    if view.legal_moves == (moves.CONCEDE,):
+        return Advice(moves.CONCEDE, "You have no marriage to name as trump")
+    if len(view.legal_moves) == len(view.playable) == 1:
+        return Advice(view.legal_moves[0], "It is the only card that you may play", view.playable)
+    if view.rules.two_handed:
+        return two_handed.advise(view, level, dice, pulse)
+    if level == "easy":
+        return beginner.advise(view, dice)
+    if level == "normal":
+        return club.advise(view)
     if view.phase is Phase.BIDDING:
-        limit = max(worth) + rules.trick_points // 2
-        if view.bids and view.bids[0] <= limit and view.bidder not in view.partners:
-            return Advice(moves.bid(view.bids[0]), "Your hand is worth it", amount=view.bids[0])
-        return Advice(moves.PASS, "Your hand is not worth a bid")
-    if trump is None:
-        if not view.trump_choices:
-            return Advice(moves.CONCEDE, "You have no marriage")
-        suit = max(view.trump_choices, key=worth.__getitem__)
-        return Advice(moves.trump(suit), f"Your best suit is {SUIT_NAMES[suit]}")
-    if view.phase is Phase.MELDING:
-        return Advice(view.legal_moves[0], "Score what you can, and then draw")
-    if view.to_choose:
-        ranked = sorted(hand, key=lambda c: (suit_of(c) == trump, rank_of(c) == ACE, STRENGTH[c]))
-        card = ranked[0 if view.seat == view.declarer else -1]
-        move = moves.give(card) if view.phase is Phase.GIVING else moves.bury(card)
-        return Advice(move, "The declarer needs trump and aces", (card,))
-    ranked = sorted(view.playable, key=lambda c: (suit_of(c) == trump, STRENGTH[c]))
-    if view.trick:
-        winning = winning_play(view.trick, trump)[1]
-        good = [card for card in ranked if beats(card, winning, trump)]
-    else:
-        good = [card for card in ranked if rank_of(card) == ACE]
-    card = (good or ranked)[0]
-    return Advice(moves.play(card), "It may win" if good else "It is your lowest", (card,))
+        return expert_bidding.choose_call(view, dice, pulse)
+    if view.phase is Phase.NAMING_TRUMP:
+        return expert_bidding.choose_trump(view, dice, pulse)
+    if view.phase is Phase.PLAYING:
+        return expert_play.choose_card(view, dice, pulse)
+    return expert_passing.choose_cards(view, pulse)

@@ -1,0 +1,1 @@
+"""How the computer plays Pinochle. `engine.pinochle.player` chooses among these by level."""

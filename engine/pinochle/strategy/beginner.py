@@ -1,0 +1,74 @@
+"""Easy, in the forms with an auction: it knows the rules, and plays its own cards only.
+
+It bids timidly and by mood, neither sends nor reads a signal, remembers no
+card, and never thinks of putting a counter on its partner's trick.
+"""
+
+from random import Random
+
+from engine.cards import ACE, FOUR_SUITS, SUIT_NAMES, rank_of, suit_of
+from engine.game import Advice
+from engine.pinochle import moves
+from engine.pinochle.deck import STRENGTH
+from engine.pinochle.strategy import club
+from engine.pinochle.strategy.card_play import concession, playing
+from engine.pinochle.strategy.rating import rate
+from engine.pinochle.tricks import beats, winning_play
+from engine.pinochle.view import Phase, PinochleView
+
+_NERVE = (0.7, 1.0)  # the share of its hand's worth that it dares to bid
+
+
+def advise(view: PinochleView, dice: Random) -> Advice:
+    if view.phase is Phase.PLAYING:
+        return concession(view) or _play(view, dice)
+    if view.phase in (Phase.GIVING, Phase.BURYING):
+        return _part_with(view)
+    rating = rate(view.rules, view.hand)
+    suit = max(
+        FOUR_SUITS, key=lambda s: (rating.limits[s] > 0, rating.melds[s] + 30 * rating.lengths[s])
+    )
+    if view.phase is Phase.NAMING_TRUMP:
+        return Advice(moves.trump(suit), f"You have length or meld in {SUIT_NAMES[suit]}")
+    limit = rating.limits[suit] * dice.uniform(*_NERVE)
+    if view.bids and view.bids[0] <= limit and view.bidder not in view.partners:
+        return Advice(moves.bid(view.bids[0]), "You have a good hand", amount=view.bids[0])
+    return Advice(moves.PASS, "Leave this one to the others")
+
+
+def _part_with(view: PinochleView) -> Advice:
+    """It cannot bear to break a meld of its own, whatever the declarer needs."""
+    assert view.trump is not None
+    trump, declaring = view.trump, view.seat == view.declarer
+    hand = sorted(
+        view.hand, key=lambda c: (suit_of(c) == trump, STRENGTH[c]), reverse=not declaring
+    )
+    cards = []
+    for _ in range(view.to_choose):
+        choices = [card for card in hand if not declaring or suit_of(card) != trump] or hand
+        card = max(choices, key=lambda card: view.rules.meld_in(_without(hand, card), trump))
+        hand.remove(card)
+        cards.append(card)
+    reason = f"These are your {'lowest' if declaring else 'best'} cards outside your meld"
+    return club.parting_with(view, cards, reason)
+
+
+def _without(hand: list[int], card: int) -> list[int]:
+    at = hand.index(card)
+    return hand[:at] + hand[at + 1 :]
+
+
+def _play(view: PinochleView, dice: Random) -> Advice:
+    assert view.trump is not None
+    trump = view.trump
+    cards = sorted(view.playable, key=lambda card: (suit_of(card) == trump, STRENGTH[card]))
+    if not view.trick:
+        if aces := [card for card in cards if rank_of(card) == ACE]:
+            return playing(dice.choice(aces), "An ace usually wins")
+        suit = suit_of(dice.choice(cards))
+        return playing(next(card for card in cards if suit_of(card) == suit), "Lead a low card")
+    seat, winning = winning_play(view.trick, trump)
+    winners = [card for card in cards if beats(card, winning, trump)]
+    if winners and seat not in view.partners:
+        return playing(winners[0], "This beats the card that is winning")
+    return playing(cards[0], "This is your lowest card")

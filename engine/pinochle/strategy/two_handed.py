@@ -1,0 +1,143 @@
+"""The three levels in the two-handed game."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.cards import ACE, TEN, Card, rank_of, suit_of
+from engine.computer import Pulse
+from engine.game import Advice
+from engine.pinochle import moves
+from engine.pinochle.deck import STRENGTH
+from engine.pinochle.face_up import meld_offers
+from engine.pinochle.named_melds import Kind, Meld
+from engine.pinochle.strategy.card_play import playing
+from engine.pinochle.strategy.endgame import Endgame
+from engine.pinochle.strategy.stock import TRICK, Holding, lead_worth, reply_worth, worth_of_winning
+from engine.pinochle.strategy.stock_memory import StockMemory, counted
+from engine.pinochle.tricks import beats, playable
+from engine.pinochle.view import Phase, PinochleView
+
+_ENDGAME_EFFORT = 3000  # positions
+_GUESSES = 32  # at the other hand, for a lead
+_STOCK_TO_GROW_A_RUN = 7  # cards: enough to expect one more trick
+
+
+def advise(view: PinochleView, level: str, dice: Random, pulse: Pulse) -> Advice:
+    if view.phase is Phase.MELDING:
+        return _meld(view, level)
+    if level == "easy":
+        return _beginner(view)
+    memory = StockMemory(view)
+    if not view.stock_size:
+        return _solved(memory, pulse) if level == "expert" else _last_tricks(memory)
+    keep, ready = memory.holding.prospects(memory.draws, len(memory.unseen))
+    winning = worth_of_winning(ready, memory.draws)
+    if memory.led is not None:
+        worth = reply_worth(memory.stock, keep, winning, memory.led)
+    elif level == "expert":
+        worth = _tried_leads(memory, keep, winning, dice, pulse)
+    else:
+        unplayed = memory.unseen + memory.known
+        worth = lead_worth(memory.stock, keep, winning, unplayed, len(view.hand))
+    card = max(worth, key=worth.__getitem__)
+    return playing(card, _why(memory, card, keep, ready))
+
+
+def _why(memory: StockMemory, card: Card, keep: dict[Card, float], ready: Sequence[Meld]) -> str:
+    """Which of the things weighed made this card the best."""
+    points = memory.stock.points
+    if memory.led is None:
+        if keep[card] == min(keep.values()):
+            return "Of all your cards, this is the least use for melds and tricks"
+        if suit_of(card) != memory.trump and rank_of(card) != ACE and points[card] < 10:
+            return "This lead risks little, and keeps your better cards"
+        return f"This lead may well win{', and let you meld' if ready else ' the trick'}"
+    if not beats(card, memory.led, memory.trump):
+        if any(beats(other, memory.led, memory.trump) for other in keep):
+            return "This trick is not worth the card that would take it"
+        return "You cannot take this trick: this card costs you least"
+    if ready:
+        return f"Take the trick, and you can meld {ready[0].points}"
+    pot = points[card] + points[memory.led]
+    return f"This takes {f'{pot} and ' if pot else ''}the lead, with a card that you can spare"
+
+
+def _meld(view: PinochleView, level: str) -> Advice:
+    """The dix comes first, since the card that it takes may complete a meld."""
+    if view.may_dix:
+        return Advice(moves.DIX, "The dix scores 10, and you may meld as well")
+    if not view.meld_offers:
+        return Advice(moves.DRAW, "There is nothing more to meld after this trick")
+    offer = max(view.meld_offers, key=lambda offer: offer.meld.points)
+    reason = f"Your best meld is {offer.meld.name.lower()}, for {offer.meld.points}"
+    if level != "easy" and offer.meld.name == "Run" and view.stock_size >= _STOCK_TO_GROW_A_RUN:
+        for royal in view.meld_offers:
+            if royal.kind is Kind.MARRIAGE and suit_of(royal.meld.cards[0]) == view.trump:
+                offer, reason = royal, "Lay the marriage first: it can still grow into your run"
+    return Advice(offer.move, reason, offer.meld.cards)
+
+
+def _beginner(view: PinochleView) -> Advice:
+    """It keeps the melds that it holds, but plans for none, and takes what tricks it can."""
+    assert view.seat is not None and view.trump is not None
+    trump = view.trump
+    offers = meld_offers(view.hand, view.laid[view.seat], trump, view.rules.deck)
+    spoken_for = {card for offer in offers for card in offer.meld.cards if view.stock_size}
+    cards = [card for card in view.playable if card not in spoken_for] or list(view.playable)
+    cards.sort(key=lambda card: (suit_of(card) == trump, STRENGTH[card]))
+    if winners := [card for _, led in view.trick for card in cards if beats(card, led, trump)]:
+        return playing(winners[0], "This takes the trick")
+    return playing(cards[0], "This is your lowest card")
+
+
+def _last_tricks(memory: StockMemory) -> Advice:
+    """A club player has counted the cards, but looks only one trick ahead."""
+    trump, theirs = memory.trump, memory.unseen + memory.known
+    cards = sorted(memory.view.playable, key=lambda card: (suit_of(card) == trump, STRENGTH[card]))
+    if memory.led is not None:
+        if winners := [card for card in cards if beats(card, memory.led, trump)]:
+            tens = [card for card in winners if rank_of(card) == TEN and suit_of(card) != trump]
+            return playing((tens or winners)[0], "This takes the trick")
+        return playing(cards[0], "You cannot take the trick: give it your lowest card")
+    for card in reversed(cards):
+        replies = playable(theirs, ((memory.seat, card),), trump, always_beat=False)
+        if suit_of(card) != trump and not any(beats(reply, card, trump) for reply in replies):
+            return playing(card, "Nothing in the other hand can take this card")
+    return playing(cards[0], "Lead low, and keep your trump for the end")
+
+
+def _solved(memory: StockMemory, pulse: Pulse) -> Advice:
+    endgame = Endgame(memory.view.rules, memory.trump, _ENDGAME_EFFORT, pulse)
+    card, points, certain = endgame.best(
+        list(memory.view.hand), memory.unseen + memory.known, memory.led
+    )
+    if certain:
+        return playing(card, f"Against the best play, this takes {points} of the points left")
+    return playing(card, f"Looking some tricks ahead, this takes about {round(points, -1)} more")
+
+
+def _tried_leads(
+    memory: StockMemory, keep: dict[Card, float], winning: float, dice: Random, pulse: Pulse
+) -> dict[Card, float]:
+    """By card, what leading it gains against the replies of hands that the other may hold."""
+    view, stock = memory.view, memory.stock
+    worth = dict.fromkeys(keep, 0.0)
+    concealed = view.hand_sizes[memory.other] - len(memory.known)
+    for _ in range(_GUESSES):
+        pulse()
+        guess = dice.sample(memory.unseen, concealed)
+        unseen = counted([*memory.unseen, *view.concealed])
+        for card in guess:
+            unseen[card] -= 1
+        other = Holding(stock, guess + memory.known, view.laid[memory.other], unseen)
+        their_keep, ready = other.prospects(memory.draws, sum(unseen))
+        their_winning = worth_of_winning(ready, memory.draws)
+        for card, cost in keep.items():
+            replies = reply_worth(stock, their_keep, their_winning, card)
+            reply = max(replies, key=replies.__getitem__)
+            pot = stock.points[card] + stock.points[reply]
+            # Both figures for winning include the trick's own worth, which counts once.
+            lost = beats(reply, card, memory.trump)
+            gain = TRICK - their_winning - pot if lost else winning + pot
+            worth[card] += gain + their_keep[reply] - cost
+    return worth
