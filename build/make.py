@@ -67,9 +67,13 @@ def screenshots(arguments: list[str]) -> int:
 def executable(arguments: list[str]) -> int:
     allow_only(arguments, "--folder")
     set_up("executable")
-    paths = ("--workpath", ".work/pyinstaller", "--distpath", "dist")
+    return run(*pyinstaller(".work/pyinstaller", arguments))
+
+
+def pyinstaller(workshop: str, flags: list[str]) -> list[str]:
+    paths = ("--workpath", workshop, "--distpath", "dist")
     # What follows "--" goes to the spec.
-    return run("PyInstaller", "--noconfirm", *paths, "build/pocket-cards.spec", "--", *arguments)
+    return ["PyInstaller", "--noconfirm", *paths, "build/pocket-cards.spec", "--", *flags]
 
 
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
@@ -104,8 +108,7 @@ def run(module: str, *arguments: str, folder: Path = ROOT) -> int:
 
 def set_up(*extras: str) -> None:
     """Make sure that .venv has the project's dependencies, and those of these extras."""
-    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    wanted = {need for key in ("dependencies", *extras) for need in requirements(project, key)}
+    wanted = needs(*extras)
     installed = set(
         INSTALLED.read_text(encoding="utf-8").splitlines() if INSTALLED.exists() else ()
     )
@@ -119,6 +122,11 @@ def set_up(*extras: str) -> None:
     if subprocess.call([*pip, *sorted(wanted)], stdout=sys.stderr):
         raise Failure("pip failed, for the reason above. Check the network, and try again.")
     INSTALLED.write_text("\n".join(sorted(wanted | installed)) + "\n", encoding="utf-8")
+
+
+def needs(*extras: str) -> set[str]:
+    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    return {need for key in ("dependencies", *extras) for need in requirements(project, key)}
 
 
 def requirements(project: str, key: str) -> list[str]:
