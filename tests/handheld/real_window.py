@@ -1,0 +1,161 @@
+"""The app as a process of its own, in a window under Xvfb, played with xdotool.
+
+A `Mirror` is a `User` with an app in this process too. They look at that one to decide what to
+tap, do the same in the window, and then wait until the window shows the very same pixels.
+"""
+
+import json
+import os
+import shutil
+import struct
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from tests.handheld.user import User
+
+# isort: split
+import pygame
+
+from handheld.stylus import ECHO, SLIP
+from handheld.theme import BODY, HEIGHT, WIDTH
+
+SEED = 1
+PATIENCE = 60  # seconds; only a failure takes so long
+# The title bar is left out for its clock.
+COMPARED = pygame.Rect(0, BODY.top, WIDTH, HEIGHT - BODY.top)
+X_KEYS = {"enter": "Return", "esc": "Escape", "f1": "F1", "f2": "F2", "down": "Down"}
+
+
+def need(*programs):
+    if missing := [program for program in programs if not shutil.which(program)]:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop(f"not installed: {', '.join(missing)}")
+
+
+def wait_for(condition):
+    """Its first true value, or else its last."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return value
+
+
+class Display:
+    def __init__(self, name, folder):
+        self.name, self.folder = name, folder
+
+    def xdotool(self, *words):
+        command = [shutil.which("xdotool"), *map(str, words)]
+        return subprocess.run(
+            command, env={"DISPLAY": self.name}, capture_output=True, text=True, timeout=PATIENCE
+        ).stdout
+
+    def photograph(self):
+        """Xvfb keeps its screen in a file: an XWD header, a colour map, and the pixels."""
+        dump = (self.folder / "Xvfb_screen0").read_bytes()
+        width, height = struct.unpack_from(">2I", dump, 16)
+        return pygame.image.frombuffer(dump[-4 * width * height :], (width, height), "BGRA")
+
+
+@contextmanager
+def virtual_display(folder):
+    need("Xvfb", "xdotool")
+    screen = ["-screen", "0", "480x480x24", "-fbdir", str(folder), "-nocursor", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", *screen]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            number = server.stdout.readline().strip()
+            assert number, "Xvfb did not start"
+            yield Display(f":{number}", folder)
+        finally:
+            server.terminate()
+
+
+class Mirror(User):
+    def __init__(self, display, process, folder):
+        self.display, self.process, self._folder = display, process, folder
+        self._window, self._corner = self._find_window()
+        self._last_pos, self._last_click = (0, 0), 0.0
+        super().__init__(folder / "mirror")
+        self.app.store.check()
+
+    def click(self, pos, button=1):
+        moment = self.table and self.play.moment
+        if moment and moment.guard:
+            time.sleep(moment.guard / 1000)
+        if all(abs(new - old) <= SLIP for new, old in zip(pos, self._last_pos, strict=True)):
+            time.sleep(max(0, self._last_click + ECHO / 1000 - time.monotonic()))
+        x, y = pos[0] + self._corner[0], pos[1] + self._corner[1]
+        self.display.xdotool("mousemove", x, y, "click", "--delay", 0, button)
+        self._last_pos = pos
+        super().click(pos, button)
+
+    def key(self, name, settle=True):
+        self.display.xdotool("windowfocus", "--sync", self._window, "key", X_KEYS[name])
+        super().key(name, settle)
+
+    def settle(self):
+        super().settle()
+        if not self.app.running:
+            assert self.process.wait(PATIENCE) == 0
+        elif not wait_for(self._in_step):
+            pygame.image.save(self._seen(), self._folder / "seen.png")
+            self.screenshot(self._folder / "expected.png")
+            pytest.fail(f"the window differs: compare the pictures in {self._folder}")
+        # The app may have heard the click at any time up to now.
+        self._last_click = time.monotonic()
+
+    def stored_moves(self):
+        """Of the window's one unfinished match."""
+        paths = list((self._folder / "data").glob("match-*.json"))
+        return json.loads(paths[0].read_bytes())["moves"] if paths else None
+
+    def _in_step(self):
+        assert self.process.poll() is None, "the app has ended"
+        self.step()  # the minute may have changed
+        seen, expected = (
+            pygame.image.tobytes(screen.subsurface(COMPARED), "RGB")
+            for screen in (self._seen(), self.device.screen)
+        )
+        return seen == expected and (not self.table or self.stored_moves() == [*self.match.moves])
+
+    def _seen(self):
+        return self.display.photograph().subsurface(self._corner, (WIDTH, HEIGHT))
+
+    def _find_window(self):
+        def search():
+            assert self.process.poll() is None, "the app has ended"
+            search = ("search", "--onlyvisible", "--class", "pocket-cards")
+            return self.display.xdotool(*search, "getwindowgeometry", "--shell")
+
+        found = dict(line.split("=") for line in wait_for(search).split())
+        assert found, "no window opened"
+        return found["WINDOW"], (int(found["X"]), int(found["Y"]))
+
+
+@contextmanager
+def opened(command, display, folder, game=None, environment=None):
+    """Start the app at Today, or at a new match. Use the same folder again to come back to it."""
+    for copy in ("data", "mirror"):
+        (folder / copy).mkdir(exist_ok=True)
+        (folder / copy / "settings.json").write_text('{"format": 1, "speed": "none"}')
+    flags = ["--bare", "--scale", "1", "--data-dir", "data"]
+    flags += ["--game", game, "--seed", str(SEED)] if game else []
+    environment = {"DISPLAY": display.name, "SDL_AUDIODRIVER": "dummy", **(environment or {})}
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        subprocess.Popen([*command, *flags], cwd=folder, env=environment) as process,
+    ):
+        patch.setenv("SDL_VIDEODRIVER", "dummy")
+        user = None
+        try:
+            user = Mirror(display, process, folder)
+            user.sit(game, SEED) if game else user.settle()
+            yield user
+        finally:
+            process.terminate()
+            if user:
+                user.switch_off()
