@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from handheld import focus
+from handheld import ahead, focus
 from handheld.art.cards import Inks
+from handheld.art.wheel import draw_wheel
 from handheld.canvas import Canvas
 from handheld.device import inputs
 from handheld.device.sound import Speaker
@@ -52,6 +54,7 @@ class App:
         self.now = clock()
         self.stylus = Stylus(self)
         self.asleep = threading.Event()  # a search runs only while this is set
+        self.chores: deque[ahead.Chore] = deque()  # `run` does one between each two turns
         self._clock = clock
         self._skipped = 0
         self._speaker = None if mute else Speaker()
@@ -105,6 +108,12 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
+    def show_wheel(self) -> None:
+        """Answer a tap at once, before work that would take a slow machine a while."""
+        draw_wheel(self.device.screen)
+        self.device.show()
+        self.redraw()
+
     def quit(self) -> None:
         self.running = False
 
@@ -113,13 +122,16 @@ class App:
         mishaps, checked = 0, False
         while self.running:
             try:
-                self.turn()
+                self.turn(sleep=not self.chores)
                 if not checked:
                     # Stored matches are replayed only now, so that the first screen is quick.
                     checked = True
                     self.store.check()
+                    self.chores += ahead.after_start(self)
                     self.due = self.now
                     self.redraw()
+                elif self.chores:
+                    self.chores.popleft()()
                 mishaps = 0
             except Exception as error:
                 mishaps += 1

@@ -6,12 +6,14 @@ Screens are imported as they are opened, so that the first one waits for none of
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 import engine
 from engine.shuffle import MAX_SEED
+from handheld import ahead
 from handheld.sitting import Sitting, demo_seats
 from handheld.widgets.dialog import Dialog
 from handheld.widgets.menu import Item
@@ -66,9 +68,11 @@ def open_about(app: App) -> None:
 
 
 def set_up(app: App, game: str) -> None:
+    _await_game(app, game)
     from handheld.screens.new_game import NewGame
 
     app.open_afresh(NewGame(app, game))
+    app.chores.append(ahead.board_of(game))
 
 
 def ask_to_exit(app: App) -> None:
@@ -85,6 +89,7 @@ def go_to(app: App, game: str) -> None:
 
 
 def resume(app: App, id_: str) -> None:
+    app.show_wheel()  # every move is replayed
     if sitting := app.store.open(id_):
         sit_down(app, sitting, fresh=False)
 
@@ -159,6 +164,7 @@ def share(app: App, sitting: Sitting) -> None:
 
 
 def demo(app: App, game: str) -> None:
+    _await_game(app, game)
     run_demo(app, [game])
 
 
@@ -192,6 +198,11 @@ def run_demo(
 def random_number() -> int:
     """A game number that is short enough to read out."""
     return int.from_bytes(os.urandom(4), "big") % 999_999 + 1
+
+
+def _await_game(app: App, game: str) -> None:
+    if f"engine.{game}" not in sys.modules:
+        app.show_wheel()
 
 
 def _waiting(app: App, game: str) -> list[Shelved]:

@@ -1,0 +1,21 @@
+"""The Pocket PC's sign for "wait a moment": a wheel in four colours."""
+
+import pygame
+
+_RADIUS = 13
+_QUARTERS = {
+    "draw_top_left": (224, 64, 48),
+    "draw_top_right": (64, 168, 72),
+    "draw_bottom_left": (48, 112, 224),
+    "draw_bottom_right": (255, 204, 48),
+}
+
+
+def draw_wheel(screen: pygame.Surface) -> None:
+    x, y = centre = screen.get_rect().center
+    pygame.draw.circle(screen, (16, 24, 48), centre, _RADIUS + 3)
+    pygame.draw.circle(screen, "white", centre, _RADIUS + 2)
+    for quarter, colour in _QUARTERS.items():
+        pygame.draw.circle(screen, colour, centre, _RADIUS, **{quarter: True})
+    screen.fill("white", (x - 1, y - _RADIUS, 2, 2 * _RADIUS))
+    screen.fill("white", (x - _RADIUS, y - 1, 2 * _RADIUS, 2))
