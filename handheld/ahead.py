@@ -10,30 +10,41 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from handheld.art import cards
+from handheld.art.font import BOLD, REGULAR
+
 if TYPE_CHECKING:
     from handheld.app import App
 
 Chore = Callable[[], object]
 
 # What all games share. Each comes after those that it imports.
-_SHARED = ("screens.new_game", "tables.moments", "tables.board", "tables.play", "tables.table")
+_SHARED = (
+    *("screens.new_game", "screens.help"),
+    *("tables.moments", "tables.board", "tables.play", "tables.table"),
+)
+_LETTERS = bytes(range(32, 127)).decode()
 
 
 def after_start(app: App) -> list[Chore]:
     """A game is left alone unless it has a stored match, and so is loaded already."""
     stored = dict.fromkeys(shelved.game for shelved in app.store.shelf)
-    return [*map(_loading, _SHARED), partial(_cover_table, app), *map(board_of, stored)]
+    return [
+        *(partial(import_module, f"handheld.{name}") for name in _SHARED),
+        *(partial(font.width, _LETTERS) for font in (REGULAR, BOLD)),
+        partial(_paint_table, app),
+        *(chore for game in stored for chore in before_playing(game)),
+    ]
 
 
-def board_of(game: str) -> Chore:
-    return _loading(f"tables.{game}")
+def before_playing(game: str) -> list[Chore]:
+    # A search stands aside for the screen, but the import of its player could not.
+    modules = (f"handheld.tables.{game}", f"engine.{game}.player")
+    return [partial(import_module, name) for name in modules]
 
 
-def _loading(module: str) -> Chore:
-    return partial(import_module, f"handheld.{module}")
-
-
-def _cover_table(app: App) -> None:
+def _paint_table(app: App) -> None:
     from handheld.picture import table_top
 
     table_top(app)
+    cards.back(app.settings.back)

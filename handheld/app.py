@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
@@ -53,7 +52,7 @@ class App:
         self.keys_in_use = False
         self.now = clock()
         self.stylus = Stylus(self)
-        self.asleep = threading.Event()  # a search runs only while this is set
+        self.asleep = device.asleep  # a search runs only while this is set
         self.chores: deque[ahead.Chore] = deque()  # `run` does one between each two turns
         self._clock = clock
         self._skipped = 0
@@ -149,7 +148,6 @@ class App:
 
     def turn(self, sleep: bool = True) -> None:
         """One turn of the loop: wait, take the input, let time pass, and show the result."""
-        self.asleep.set()
         arrived = self.device.wait(self._patience() if sleep else 0)
         self.asleep.clear()
         self.now = self._clock() + self._skipped

@@ -72,7 +72,7 @@ def set_up(app: App, game: str) -> None:
     from handheld.screens.new_game import NewGame
 
     app.open_afresh(NewGame(app, game))
-    app.chores.append(ahead.board_of(game))
+    app.chores += ahead.before_playing(game)
 
 
 def ask_to_exit(app: App) -> None:

@@ -21,6 +21,7 @@ _WAKE = pygame.event.custom_type()
 
 class Sleeper:
     def __init__(self) -> None:
+        self.asleep = threading.Event()
         self._woken = threading.Event()
         self._busy_until = 0.0
 
@@ -51,12 +52,15 @@ class Sleeper:
     def _sleep(self, seconds: float) -> None:
         if self._woken.is_set():
             return
-        if self._sdl_wait:
+        sdl_wait = self._sdl_wait
+        self.asleep.set()
+        if sdl_wait:
             # With nowhere to put the event, SDL leaves it in the queue for pygame.
-            self._sdl_wait(None, math.ceil(min(seconds, _LONGEST_SLEEP) * 1000))
+            sdl_wait(None, math.ceil(min(seconds, _LONGEST_SLEEP) * 1000))
         else:
             nap = _BUSY_NAP if monotonic() < self._busy_until else _IDLE_NAP
             self._woken.wait(min(seconds, nap))
+        self.asleep.clear()
 
     @cached_property
     def _sdl_wait(self) -> Callable[[None, int], int] | None:

@@ -42,6 +42,7 @@ class Device:
         self._cases = (BARE,) if bare or fullscreen or unseen else CASES
         self._controls = Controls()
         self._sleeper = Sleeper()
+        self.asleep = self._sleeper.asleep  # set only while `wait` has nothing at all to do
         self._painted: tuple[Layout, str | None] | None = None  # the case, and its pressed button
         self._exposed = False
         self._signalled = False

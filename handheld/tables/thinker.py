@@ -2,12 +2,16 @@
 
 import sys
 import threading
+import time
 from collections.abc import Callable
 
 from engine import Advice, View, advise
 
 # Python's usual 5 ms between threads is 50 ms on a machine a tenth as fast.
 SWITCH_INTERVAL = 0.0005
+# On one core, the screen's thread cannot even ask for its turn until ours lets go of the core.
+# Windows would make even the shortest nap last 16 ms, but lets go for a nap of 0.
+STRETCH, NAP = 0.001, 0 if sys.platform == "win32" else 0.000_001
 
 
 class _Cancelled(Exception):
@@ -23,6 +27,7 @@ class Thought:
         sys.setswitchinterval(SWITCH_INTERVAL)
         self._floor, self._wake = floor, wake
         self._cancelled = False
+        self._next_nap = 0.0
         self._outcome: Advice | Exception | None = None
         self.thread = threading.Thread(target=self._think, args=(view, level, seed), daemon=True)
         self.thread.start()
@@ -48,6 +53,9 @@ class Thought:
             self._wake()
 
     def _pulse(self) -> None:
+        if time.perf_counter() >= self._next_nap:
+            time.sleep(NAP)
+            self._next_nap = time.perf_counter() + STRETCH
         if not self._floor.is_set():
             self._floor.wait()
         if self._cancelled:
