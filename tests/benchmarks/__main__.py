@@ -1,0 +1,74 @@
+"""Measure speed and memory, and print the figures as a table. docs/performance.md has the method.
+
+The exit status is 1 if a target is missed, or if a part cannot run on this machine.
+"""
+
+import argparse
+import os
+import platform
+import sys
+import time
+from contextlib import suppress
+from importlib import import_module
+from importlib.metadata import version
+from random import Random
+
+from tests.benchmarks.figures import HEADING, CannotRun, Figure
+
+# Each module has `figures(dice)`.
+PARTS = {
+    "evaluator": "speed.evaluator",
+    "meld": "speed.meld",
+    "tables": "speed.tables",
+    "playouts": "speed.playouts",
+    "long": "speed.long_matches",
+    "moves": "speed.move_times",
+    "start": "window.start_up",
+    "memory": "window.memory",
+    "frames": "window.frames",
+    "rest": "window.rest",
+    "demo": "window.demo",
+    "slow-taps": "window.slow_taps",
+    "slow-thinking": "window.slow_thinking",
+    "slow-deal": "window.slow_deal",
+}
+
+
+def main():
+    parser = argparse.ArgumentParser("python build/make.py bench", description=__doc__)
+    parser.add_argument("parts", metavar="PART", nargs="*", help=f"of {', '.join(PARTS)}")
+    parser.add_argument("--seed", type=int, help="deal the hands of an earlier run again")
+    arguments = parser.parse_args()
+    for name in arguments.parts:
+        if name not in PARTS:
+            parser.error(f"there is no part {name!r}; the parts are {', '.join(PARTS)}")
+    seed = Random().randrange(10**9) if arguments.seed is None else arguments.seed
+    print(f"{machine()}; seed {seed}.\n\n{HEADING}", flush=True)
+    began, verdicts, not_run = time.monotonic(), [], []
+    for name in arguments.parts or PARTS:
+        try:
+            part = import_module(f"tests.benchmarks.{PARTS[name]}")
+            for figure in part.figures(Random(f"{seed} {name}")):
+                print(figure.row(), flush=True)
+                verdicts.append(figure.met)
+        except CannotRun as reason:
+            print(Figure(f"The part `{name}`", f"**not run**: {reason}").row(), flush=True)
+            not_run.append(name)
+    met, missed = verdicts.count(True), verdicts.count(False)
+    gaps = f" Not run: {', '.join(not_run)}." if not_run else ""
+    print(f"\n{met} of {met + missed} targets met, in {time.monotonic() - began:.0f} s.{gaps}")
+    return 1 if missed or not_run else 0
+
+
+def machine():
+    processor = platform.processor() or platform.machine()
+    with suppress(OSError, StopIteration), open("/proc/cpuinfo", encoding="utf-8") as file:
+        processor = next(line for line in file if "model name" in line).partition(":")[2].strip()
+    return (
+        f"{processor}, {os.cpu_count()} cores, {platform.system()}, "
+        f"Python {platform.python_version()}, pygame-ce {version('pygame-ce')}"
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

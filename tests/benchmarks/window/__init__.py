@@ -1,0 +1,1 @@
+"""The parts of the benchmark that measure the real app, in a window under Xvfb."""

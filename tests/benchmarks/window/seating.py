@@ -1,0 +1,42 @@
+"""Matches for the app to find when it starts, and a plain way of playing them by taps."""
+
+import engine
+from engine.shuffle import MAX_SEED
+from handheld.sitting import COMPUTER_NAMES, YOU, Seat, Sitting
+from handheld.storage import Store
+
+PLAIN = ("Next round", "Continue", "hearts", "Check", "Call .*", "Pass", "playable card", "Draw")
+
+
+def played(game, dice, until, players=None, options=None):
+    """A match that normal has played in every seat, as far as `until(match)`."""
+    while True:
+        match = engine.new_match(game, dice.randint(0, MAX_SEED), players, options)
+        while match.to_move is not None:
+            if until(match):
+                return match
+            match.play(engine.computer_move(match.view(match.to_move)))
+
+
+def stored(desk, *matches, level="normal", **settings):
+    """A data folder with these matches on its shelf, each with a person in seat 0."""
+    store = Store(desk.new_folder(), lambda: None)
+    for match in matches:
+        others = (Seat(name, level) for name in COMPUTER_NAMES[: match.players - 1])
+        store.keep(Sitting(match, (Seat(YOU), *others)), f"Round {match.round}")
+    for name, value in settings.items():
+        setattr(store.settings, name, value)
+    store.save_settings()
+    store.close()
+    return store.folder
+
+
+def resume(app, match):
+    return app.tap(match.game.capitalize(), lambda frame: frame.layer == "Table")
+
+
+def plain_move(app):
+    """Tap whatever lets the match go on. A move is answered when it is seen to be made."""
+    before = app.settle()
+    spot = next(filter(None, map(before.find, PLAIN)))
+    return app.tap(spot, lambda frame: frame.showing_move or frame.moves == before.moves)
