@@ -4,32 +4,96 @@ The players were tuned on game numbers below 1,000,000, and these runs start the
 """
 
 import argparse
+import math
+import time
+from functools import partial
+from statistics import fmean, stdev
 
+from engine import computer_move, new_match
 from engine.arena import compare
 from tests.benchmarks.baselines_pinochle import rule_of_thumb
 
 FIRST_SEED = 1_000_000
 
-# Players, deck, and expert's matches. Its other forms need only show that it is ahead.
-_FORMS = {
-    "partnership": (4, 48, 400),
-    "partnership-64": (4, 64, 80),
-    "cut-throat": (3, 48, 120),
-    "double-deck": (4, 80, 60),
-    "double-deck-nines": (4, 96, 60),
-    "six-handed": (6, 96, 40),
-    "eight-handed": (8, 96, 40),
-    "two-handed": (2, 48, 120),
-    "two-handed-64": (2, 64, 120),
+FORMS = {
+    "partnership": (4, 48),
+    "partnership-64": (4, 64),
+    "cut-throat": (3, 48),
+    "double-deck": (4, 80),
+    "double-deck-nines": (4, 96),
+    "six-handed": (6, 96),
+    "eight-handed": (8, 96),
+    "two-handed": (2, 48),
+    "two-handed-64": (2, 64),
 }
 
-# By name: the two contestants, matches, players and deck.
+
+def matches(first, second, count, form, jobs):
+    players, deck = FORMS[form]
+    outcome = compare(
+        "pinochle",
+        first,
+        second,
+        count,
+        players=players,
+        options={"deck": deck},
+        seed=FIRST_SEED,
+        jobs=jobs,
+    )
+    standing = outcome.standings[0]
+    low, high = standing.interval
+    return (
+        f"won {standing.win_rate:.1%} of {outcome.matches} matches ({low:.1%} to {high:.1%}); "
+        f"p99 of a move {standing.p99_seconds * 1000:.1f} ms"
+    )
+
+
+def paired_deals(count, form, jobs):
+    """Expert's lead over normal in one round, with each deal played from both sides.
+
+    In the larger forms a match of expert's takes many seconds, and this tells as much sooner.
+    It runs in one process.
+    """
+    players, deck = FORMS[form]
+    leads, seconds = [], []
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        both = []
+        for swap in (0, 1):
+            match = new_match("pinochle", seed, players, {"deck": deck})
+            experts = [seat for seat in range(players) if (seat % match.form.sides + swap) % 2]
+            while not match.round_over:
+                view, start = match.view(match.to_move), time.process_time()
+                move = computer_move(view, "expert" if view.seat in experts else "normal", seed)
+                if view.seat in experts and len(view.legal_moves) > 1:
+                    seconds.append(time.process_time() - start)
+                match.play(move)
+            others = (score for seat, score in enumerate(match.scores) if seat not in experts)
+            both.append(fmean(match.scores[seat] for seat in experts) - fmean(others))
+        leads.append(fmean(both))
+    lead, margin = fmean(leads), 1.96 * stdev(leads) / math.sqrt(count)
+    return (
+        f"{lead:+.0f} ± {margin:.0f} points a round on {count} deals; "
+        f"p99 of a move {sorted(seconds)[len(seconds) * 99 // 100] * 1000:.1f} ms"
+    )
+
+
+_EXPERT = {
+    "partnership": partial(matches, "expert", "normal", 400),
+    "partnership-64": partial(paired_deals, 150),
+    "cut-throat": partial(paired_deals, 200),
+    "double-deck": partial(paired_deals, 200),
+    "double-deck-nines": partial(paired_deals, 150),
+    "six-handed": partial(paired_deals, 120),
+    "eight-handed": partial(paired_deals, 80),
+    "two-handed": partial(paired_deals, 300),
+    "two-handed-64": partial(paired_deals, 300),
+}
 RUNS = {}
-for _name, (_players, _deck, _matches) in _FORMS.items():
-    _quick = 600 if _name == "partnership" else 60
-    RUNS[f"{_name}/easy"] = ("normal", "easy", _quick, _players, _deck)
-    RUNS[f"{_name}/thumb"] = ("normal", rule_of_thumb, _quick, _players, _deck)
-    RUNS[f"{_name}/expert"] = ("expert", "normal", _matches, _players, _deck)
+for _form, _run in _EXPERT.items():
+    _count = 600 if _form == "partnership" else 80
+    RUNS[f"{_form}/normal-easy"] = partial(matches, "normal", "easy", _count, _form)
+    RUNS[f"{_form}/normal-thumb"] = partial(matches, "normal", rule_of_thumb, _count, _form)
+    RUNS[f"{_form}/expert-normal"] = partial(_run, _form)
 
 
 def main():
@@ -41,25 +105,7 @@ def main():
         if name not in RUNS:
             parser.error(f"there is no run {name!r}; the runs are {', '.join(RUNS)}")
     for name in arguments.runs or RUNS:
-        first, second, matches, players, deck = RUNS[name]
-        outcome = compare(
-            "pinochle",
-            first,
-            second,
-            matches,
-            players=players,
-            options={"deck": deck},
-            seed=FIRST_SEED,
-            jobs=arguments.jobs,
-        )
-        ours, theirs = outcome.standings
-        low, high = ours.interval
-        print(
-            f"{outcome.form.name}: {ours.name} against {theirs.name}, {outcome.matches} matches: "
-            f"{ours.win_rate:.1%} ({low:.1%} to {high:.1%}), {outcome.score_difference:+.0f} points; "
-            f"a move takes {ours.mean_seconds * 1000:.1f} ms, p99 {ours.p99_seconds * 1000:.1f} ms",
-            flush=True,
-        )
+        print(f"{name}: {RUNS[name](arguments.jobs)}", flush=True)
 
 
 if __name__ == "__main__":

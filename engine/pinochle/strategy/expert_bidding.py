@@ -18,7 +18,9 @@ _CLOSE_CALL, _PLAIN_CALL, _TRUMP = Budget(480, 32, 160), Budget(72, 24, 24), Bud
 # How many standard errors it takes to overrule the club player's count, in each kind of call.
 _CONVINCING = {_CLOSE_CALL: 0.4, _PLAIN_CALL: 2.0}
 _CLOSE = 0.18  # of the points in tricks: limits and bids nearer than this are worth a search
-_ENOUGH_TO_QUOTE = 10  # contracts played
+_OWN_SKILL = 0.04  # of the same: what searching should add to a contract that a playout plays
+_ENOUGH_TO_QUOTE = 16  # contracts played
+_POOR_ODDS, _GOOD_ODDS = 0.35, 0.65  # beyond these, the odds are not what explains the call
 
 
 def choose_call(view: PinochleView, dice: Random, pulse: Pulse) -> Advice:
@@ -42,11 +44,18 @@ def choose_call(view: PinochleView, dice: Random, pulse: Pulse) -> Advice:
     lead = best.ahead_of(next(runner for runner in runners if runner.choice is None))
     if not lead or ((lead > 0) != (spare >= 0) and abs(lead) < _CONVINCING[budget]):
         return bidding.choose_call(view, rating)
-    quotable = len(best.totals) >= _ENOUGH_TO_QUOTE
+    # A bid that would often be topped has been played out too seldom for its odds to be told.
+    while len(best.totals) < _ENOUGH_TO_QUOTE:
+        pulse()
+        totals = _Auction(view, guesser.deal()).totals(view.seat, amount, best.choice)
+        best.totals.append(totals[stakes.side])
     if lead > 0:
-        reason = _odds(best, amount) if quotable else "This bid makes the others pay more"
-        return bidding.bid(view, rating, reason)
-    if quotable and best.chance_of(amount) < 0.65:
+        if best.chance_of(amount) < _POOR_ODDS:
+            return bidding.bid(
+                view, rating, "It is a risk, but on the likely deals a pass does worse"
+            )
+        return bidding.bid(view, rating, _odds(best, amount))
+    if best.chance_of(amount) < _GOOD_ODDS:
         reason = f"You make {amount} {times_in_ten(best.chance_of(amount))}"
         return bidding.drop_out(view, rating, reason)
     return bidding.drop_out(view, rating, "On the likely deals, a pass does better")
@@ -94,7 +103,11 @@ class _Auction:
     def totals(self, declarer: int | None, bid: int, own_trump: Suit | None) -> Sequence[int]:
         rules = self._view.rules
         if declarer is not None and own_trump is not None and declarer == self._view.seat:
-            return play_contract(rules, self._deal, declarer, own_trump).at(rules, declarer, bid)
+            result = play_contract(rules, self._deal, declarer, own_trump)
+            totals, side = list(result.at(rules, declarer, bid)), rules.side_of(declarer)
+            if totals[side] > result.melds[side]:
+                totals[side] += round(_OWN_SKILL * rules.trick_points)
+            return totals
         if declarer is None or not self._ratings[declarer].limit:
             return [0] * rules.sides
         if declarer not in self._results:

@@ -109,7 +109,7 @@ def _cheapest(
     picked = []
     for _ in range(count):
         least, place, meld_after = 1e9, 0, meld
-        for at, (cost, card) in enumerate(left):
+        for at, (cost, _) in enumerate(left):
             if cost >= least:
                 break
             without = meld and count_meld(hand[:at] + hand[at + 1 :], trump, deck)

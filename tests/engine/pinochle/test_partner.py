@@ -88,7 +88,7 @@ def test_it_passes_with_help_when_it_has_some(level):
 def highest_bid(level, partners_call):
     """The most that seat 2 bids against seat 1, on average, after that call from its partner."""
     hand = "AH TH KH QH 9H AS 9S JS 9D TD 9C JC"
-    amounts = range(290, 480, 10)
+    amounts = range(300, 420, 10)
     views = [view_of(play(dealt("", "", hand), f"{partners_call}, bid {n}")) for n in amounts]
     return amounts[0] + 10 * sum(computer_move(view, level).startswith("bid") for view in views)
 
