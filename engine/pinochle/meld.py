@@ -41,7 +41,7 @@ EXTRA_ROYAL = 40
 
 _BASE = 5
 _HELD = range(_BASE)
-# Just enough for six, six, five, four and six digits. Their product fits in 64 bits.
+# Just enough for six, six, five, four and six digits.
 _KINGS_LENGTH = 15625
 _QUEENS_LENGTH = 15626
 _JACKS_LENGTH = 3127
@@ -116,7 +116,8 @@ def _extra_royals_rows() -> Iterable[bytes]:
 
 
 @cache
-def _keys(trump: Suit, dix: Card) -> "array[int]":
+def _keys(trump: Suit, dix: Card) -> tuple[int, ...]:
+    """By card. A tuple, because an array would make a new int of a key each time it was read."""
     run = " ".join(rank + SUIT_LETTERS[trump] for rank in "KQATJ")
     digits = {
         _KINGS_LENGTH: "QS QH KS KH KD KC",
@@ -126,13 +127,13 @@ def _keys(trump: Suit, dix: Card) -> "array[int]":
         _TRUMPS_LENGTH: f"{card_text(dix)} {run}",
     }
     span = prod(digits)
-    keys = array("Q", [0]) * CARD_COUNT
+    keys = [0] * CARD_COUNT
     for length, cards in digits.items():
         others = span // length
         one = others * pow(others, -1, length)  # leaves 1 by this length, and 0 by the others
         for place, card in enumerate(reversed(parse_cards(cards))):
             keys[card] = (keys[card] + one * _BASE**place) % span
-    return keys
+    return tuple(keys)
 
 
 _KINGS = _table(_KINGS_LENGTH, _royals_rows(KINGS))
@@ -143,11 +144,7 @@ _TRUMPS = _table(_TRUMPS_LENGTH, _trumps_rows())
 _EXTRA_ROYALS = _table(_DIX_PLACE, _extra_royals_rows())
 _row.cache_clear()
 
-# By deck + trump: the decks' sizes are more than four apart.
-_KEYS = {deck + trump: _keys(trump, dix_of(trump, deck)) for deck in COPIES for trump in FOUR_SUITS}
-
-# Everything that the counter looks up, for measuring its size.
-TABLES = (
-    *(_KINGS, _QUEENS, _JACKS, _ACES, _TRUMPS, _EXTRA_ROYALS),
-    *(_KEYS[deck + trump] for deck in (48, 64) for trump in FOUR_SUITS),
-)
+# At deck + trump, since the decks' sizes are more than four apart.
+_KEYS: list[tuple[int, ...]] = [()] * (max(COPIES) + len(FOUR_SUITS))
+for _deck, _trump in product(COPIES, FOUR_SUITS):
+    _KEYS[_deck + _trump] = _keys(_trump, dix_of(_trump, _deck))

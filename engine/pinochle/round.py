@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
@@ -49,12 +50,13 @@ class PinochleRound(Round):
         self.undealt = self._deal(shuffler)  # the widow or the stock
         self.begin()
 
+    @abstractmethod
     def begin(self) -> None:
         """Set up the form's own part of the round, once the cards are dealt."""
-        raise NotImplementedError
 
+    @abstractmethod
     def view(self, seat: int | None, events: History) -> PinochleView:
-        raise NotImplementedError
+        """Built on `table_view`."""
 
     def following(self) -> PinochleRound:
         return type(self)(self.setup, self.number + 1, self.scores, self.turn)

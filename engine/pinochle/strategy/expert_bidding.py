@@ -56,7 +56,7 @@ def choose_call(view: PinochleView, dice: Random, pulse: Pulse) -> Advice:
             )
         return bidding.bid(view, rating, _odds(best, amount))
     if best.chance_of(amount) < _GOOD_ODDS:
-        reason = f"You make {amount} {times_in_ten(best.chance_of(amount))}"
+        reason = f"You would make {amount} {times_in_ten(best.chance_of(amount))}"
         return bidding.drop_out(view, rating, reason)
     return bidding.drop_out(view, rating, "On the likely deals, a pass does better")
 

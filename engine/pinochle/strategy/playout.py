@@ -70,9 +70,8 @@ class Playout:
                 followers = self.orders[leader][len(trick) :]
                 led, pot = suit_led(trick), sum([points[STRENGTH[card]] for _, card in trick])
                 leader, card = winning_play(trick, trump)
-                best, ruff = (
-                    (STRENGTH[card], 0) if suit_of(card) == led else (_RUFFED, STRENGTH[card])
-                )
+                ruff = 0 if suit_of(card) == led else STRENGTH[card]
+                best = _RUFFED if ruff else STRENGTH[card]
                 trick = ()
             else:
                 followers = self.followers[leader]

@@ -134,5 +134,5 @@ def race(
 def times_in_ten(chance: float) -> str:
     tenths = round(10 * chance)
     if tenths in (0, 10):
-        return "nearly every time" if tenths else "hardly ever"
+        return "nearly every time" if tenths else "less than once in ten"
     return "about once in ten" if tenths == 1 else f"about {NUMBERS[tenths]} times in ten"

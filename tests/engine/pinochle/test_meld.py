@@ -1,6 +1,7 @@
 import gc
 import sys
 import tracemalloc
+from array import array
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -15,6 +16,7 @@ from tests.benchmarks.exact_pinochle import disagreement, random_hands
 from tests.engine.pinochle.deals import texts, words
 from tests.engine.pinochle.twin import plain_meld
 
+TABLES = [value for value in vars(meld).values() if isinstance(value, array)]
 SPADES, HEARTS = parse_suit("S"), parse_suit("H")
 
 
@@ -99,7 +101,7 @@ def test_the_counter_agrees_with_its_twin_on_a_seeded_sample():
 
 def test_calls_leave_no_memory_behind():
     hands = list(random_hands(Random(2), 2000))
-    tables = [table.tobytes() for table in meld.TABLES]
+    tables = [table.tobytes() for table in TABLES]
     gc.collect()
     tracemalloc.start()
     try:
@@ -109,7 +111,7 @@ def test_calls_leave_no_memory_behind():
     finally:
         tracemalloc.stop()
     assert not kept.traces
-    assert [table.tobytes() for table in meld.TABLES] == tables
+    assert [table.tobytes() for table in TABLES] == tables
 
 
 def test_threads_do_not_disturb_each_other():
@@ -125,8 +127,8 @@ def test_threads_do_not_disturb_each_other():
 
 
 def test_the_tables_are_small_and_the_same_size_on_every_system():
-    assert {table.typecode for table in meld.TABLES} == {"H", "Q"}
-    assert sum(len(table) * table.itemsize for table in meld.TABLES) <= 150_000
+    assert {table.typecode for table in TABLES} == {"H"}
+    assert sum(len(table) * table.itemsize for table in TABLES) <= 150_000
 
 
 def test_melds_are_listed_by_name_with_their_cards():
