@@ -17,13 +17,18 @@ _TAKEN = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
 
 # These locks belong to an open file, so the system frees them when a process dies.
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
 
+    # Under Wine, msvcrt.locking fails without saying why, which would pass for a lack of locks.
+    _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+
     def _lock(handle: int) -> None:
-        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        if not _kernel.LockFile(ctypes.c_void_p(msvcrt.get_osfhandle(handle)), 0, 0, 1, 0):
+            raise ctypes.WinError(ctypes.get_last_error())
 
     def _unlock(handle: int) -> None:
-        msvcrt.locking(handle, msvcrt.LK_UNLCK, 1)
+        _kernel.UnlockFile(ctypes.c_void_p(msvcrt.get_osfhandle(handle)), 0, 0, 1, 0)
 
 else:
     import fcntl
@@ -67,6 +72,10 @@ class Folder:
             return sorted(os.listdir(self.path))
         except (FileNotFoundError, NotADirectoryError):
             return []
+        except OSError:
+            if os.path.isfile(self.path):  # Wine has another error for this
+                return []
+            raise
 
     def make(self) -> None:
         if os.path.isdir(self.path):
