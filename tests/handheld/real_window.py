@@ -26,6 +26,8 @@ SEED = 1
 PATIENCE = 60  # seconds; only a failure takes so long
 # The title bar is left out for its clock.
 COMPARED = pygame.Rect(0, BODY.top, WIDTH, HEIGHT - BODY.top)
+# Under Wine, Python cannot start with pytest's files as its streams.
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 X_KEYS = {"enter": "Return", "esc": "Escape", "f1": "F1", "f2": "F2", "down": "Down"}
 
 
@@ -57,7 +59,9 @@ class Display:
         """Xvfb keeps its screen in a file: an XWD header, a colour map, and the pixels."""
         dump = (self.folder / "Xvfb_screen0").read_bytes()
         width, height = struct.unpack_from(">2I", dump, 16)
-        return pygame.image.frombuffer(dump[-4 * width * height :], (width, height), "BGRA")
+        pixels = bytearray(dump[-4 * width * height :])
+        pixels[3::4] = b"\xff" * (width * height)  # X leaves this byte unused
+        return pygame.image.frombuffer(pixels, (width, height), "BGRA")
 
 
 @contextmanager
@@ -100,7 +104,7 @@ class Mirror(User):
     def settle(self):
         super().settle()
         if not self.app.running:
-            assert self.process.wait(PATIENCE) == 0
+            assert self.process.wait(PATIENCE) == 0, self.process.stdout.read()
         elif not wait_for(self._in_step):
             pygame.image.save(self._seen(), self._folder / "seen.png")
             self.screenshot(self._folder / "expected.png")
@@ -114,7 +118,7 @@ class Mirror(User):
         return json.loads(paths[0].read_bytes())["moves"] if paths else None
 
     def _in_step(self):
-        assert self.process.poll() is None, "the app has ended"
+        assert self.process.poll() is None, self.process.stdout.read()
         self.step()  # the minute may have changed
         seen, expected = (
             pygame.image.tobytes(screen.subsurface(COMPARED), "RGB")
@@ -123,11 +127,13 @@ class Mirror(User):
         return seen == expected and (not self.table or self.stored_moves() == [*self.match.moves])
 
     def _seen(self):
-        return self.display.photograph().subsurface(self._corner, (WIDTH, HEIGHT))
+        screen = self.display.photograph()
+        area = pygame.Rect(self._corner, (WIDTH, HEIGHT))
+        return screen.subsurface(area.clamp(screen.get_rect()))
 
     def _find_window(self):
         def search():
-            assert self.process.poll() is None, "the app has ended"
+            assert self.process.poll() is None, self.process.stdout.read()
             search = ("search", "--onlyvisible", "--class", "pocket-cards")
             return self.display.xdotool(*search, "getwindowgeometry", "--shell")
 
@@ -138,7 +144,7 @@ class Mirror(User):
 
 @contextmanager
 def opened(command, display, folder, game=None, environment=None):
-    """Start the app at Today, or at a new match. Use the same folder again to come back to it."""
+    """Start the app at Today, or at a new match, and leave by Exit. The folder keeps its data."""
     for copy in ("data", "mirror"):
         (folder / copy).mkdir(exist_ok=True)
         (folder / copy / "settings.json").write_text('{"format": 1, "speed": "none"}')
@@ -147,7 +153,7 @@ def opened(command, display, folder, game=None, environment=None):
     environment = {"DISPLAY": display.name, "SDL_AUDIODRIVER": "dummy", **(environment or {})}
     with (
         pytest.MonkeyPatch.context() as patch,
-        subprocess.Popen([*command, *flags], cwd=folder, env=environment) as process,
+        subprocess.Popen([*command, *flags], cwd=folder, env=environment, **PIPES) as process,
     ):
         patch.setenv("SDL_VIDEODRIVER", "dummy")
         user = None
@@ -155,6 +161,7 @@ def opened(command, display, folder, game=None, environment=None):
             user = Mirror(display, process, folder)
             user.sit(game, SEED) if game else user.settle()
             yield user
+            user.tap("Start menu", "Exit")
         finally:
             process.terminate()
             if user:

@@ -29,7 +29,6 @@ class AnyExecutable:
         with program.opened(display, tmp_path, "ponker") as user:
             play_until(user, lambda: user.match.move_count > 4)
             moves = list(user.match.moves)
-            user.tap("Start menu", "Exit")
         with program.opened(display, tmp_path) as user:
             user.tap("Tap to continue")
             play_until(user, lambda: user.match.move_count > len(moves))
