@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
@@ -64,6 +65,9 @@ class Speaker:
             pygame.mixer.quit()
 
     def _open(self) -> None:
+        if _windows_has_no_speaker():
+            self._dumb = True
+            return
         began = monotonic()
         try:
             with _hushed():
@@ -73,6 +77,15 @@ class Speaker:
             return
         self._silence = LONG_SILENCE if monotonic() - began > _SLOW_OPENING else SHORT_SILENCE
         self._closes_at = monotonic() + self._silence
+
+
+def _windows_has_no_speaker() -> bool:
+    """SDL would wait eight seconds for one to be plugged in, with the window frozen."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
 
 
 @contextmanager

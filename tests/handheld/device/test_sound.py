@@ -1,7 +1,9 @@
+import ctypes
 import runpy
 import struct
 import wave
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -59,6 +61,18 @@ def test_with_no_sound_card_there_is_silence_and_no_second_try(speaker, monkeypa
         assert speaker.rest() is None
         assert not pygame.mixer.get_init()
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.mark.parametrize("speakers", [0, 1])
+def test_windows_is_asked_for_a_speaker_before_sdl_waits_for_one(speaker, monkeypatch, speakers):
+    winmm, tries = SimpleNamespace(waveOutGetNumDevs=lambda: speakers), []
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setattr(sound, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
+    monkeypatch.setattr(pygame.mixer, "init", lambda *arguments: tries.append(arguments))
+    speaker.play("tap")
+    speaker.rest()
+    assert len(tries) == speakers
 
 
 def test_an_unknown_sound_is_named(speaker):
