@@ -60,7 +60,7 @@ class App:
         self._still = device.screen.copy()
         self._stale = self._unshown = True
         self.due: int | None = self.now
-        self._minute = 0
+        self._minute = self._shown_at = 0
 
     @property
     def settings(self) -> Settings:
@@ -167,7 +167,8 @@ class App:
             self.due = self.now
         if moving:
             self.due = min(self.now + FRAME, self.due or self.now + FRAME)
-        if self.device.visible and (self._stale or self._unshown or moving):
+        left_out = self.top.rushing and not arrived and self.now < self._shown_at + FRAME
+        if self.device.visible and (self._stale or self._unshown or moving) and not left_out:
             self._show(moving)
 
     def fast_forward(self) -> None:
@@ -215,6 +216,7 @@ class App:
             self.top.draw_motion(canvas)
             self.stylus.draw_dots(canvas)
         self.device.show()
+        self._shown_at = self.now
         self._unshown = moving  # the last moving frame has to be wiped
 
     def _take(self, event: inputs.Input) -> None:

@@ -31,6 +31,11 @@ class Layer:
         return False
 
     @property
+    def rushing(self) -> bool:
+        """Whether it changes faster than anybody could watch, so that frames may be left out."""
+        return False
+
+    @property
     def thinking(self) -> bool:
         """Whether it waits for a search."""
         return False
