@@ -77,7 +77,8 @@ def pip(suit: Suit, inks: Inks, size: str) -> pygame.Surface:
     return _inked(sheet("cards", "pips")[f"{SUIT_NAMES[suit]}.{size}"], ink(suit, inks))
 
 
-@lru_cache(maxsize=160)
+# Each takes 7 KB, and no screen shows as many as this.
+@lru_cache(maxsize=80)
 def face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
     rank, suit = rank_of(card), suit_of(card)
     picture = _blank(CARD).copy()
@@ -95,7 +96,7 @@ def face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
     return _dimmed(picture) if dim else picture
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def small_face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
     ranks, letter, suit = sheet("cards", "ranks"), RANK_LETTERS[rank_of(card)], suit_of(card)
     picture = _blank(SMALL).copy()

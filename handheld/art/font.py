@@ -123,7 +123,7 @@ def _width(font: Font, text: str) -> int:
     return sum(len(_spaced(font, letter)[0]) for letter in _composed(text))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=160)
 def _render(font: Font, text: str, colour: Colour) -> pygame.Surface:
     letters = [_spaced(font, letter) for letter in _composed(text)]
     rows = tuple(map("".join, zip(*letters, strict=True))) or ("",) * font.line
