@@ -54,7 +54,7 @@ class NewGame(Screen):
         return f"New {self.game.title}"
 
     def left_key(self) -> SoftKey:
-        return SoftKey("Start", self._start)
+        return SoftKey("Deal", self._start)
 
     def menu(self) -> list[Item]:
         return [

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.canvas import Canvas
-from handheld.theme import BODY, FAINT, GREEN, INK, MIST, NAVY, RED, SKY
+from handheld.tables.plates import label_for
+from handheld.theme import BODY, FAINT, GREEN, INK, MIST, NAVY, RED, SKY, WHITE
+from handheld.widgets.controls import row_of
 from handheld.widgets.screen import Screen
 
 if TYPE_CHECKING:
@@ -20,62 +23,63 @@ MARGIN = 17  # for the round's number
 class ScoreSheet(Screen):
     def __init__(self, play: Play) -> None:
         super().__init__(play.app)
-        self._play, board = play, play.board
-        scores = (board.scores_after(event) for event in play.view.events)
-        self._rounds = [each for each in scores if each is not None]
+        self._match, self._board = play.match, play.board
+        self._rounds = [
+            (scores, play.board.round_note(event))
+            for event in play.view.events
+            if (scores := play.board.scores_after(event))
+        ]
+        self._crowded = len(play.board.sides) > 4
+        self._font = REGULAR if self._crowded else BOLD
         self.scroller.start_at_end()
 
     def title(self) -> str:
         return "Score sheet"
 
     def draw_body(self, canvas: Canvas) -> None:
-        board, sides = self._play.board, self._play.board.sides
+        board, right = self._board, self.scroller.right
         margin = max(MARGIN, REGULAR.width(str(len(self._rounds))) + 3)
-        width = (self.scroller.right - margin - 2) // len(sides)
-        columns = [Rect(margin + width * n, 0, width, LINE) for n in range(len(sides))]
+        columns = row_of(Rect(margin, 0, right - margin - 2, LINE), len(board.sides), 0)
+        top = self._draw_names(canvas, columns)
+        y = self.scroller.begin(canvas, Rect(0, top, BODY.w, BODY.bottom - top))
+        before: Sequence[int] = (board.opening_score,) * len(board.names)
+        for number, (scores, note) in enumerate(self._rounds, 1):
+            note_lines = len(REGULAR.wrap(note, right - margin)) if note else 0
+            row = Rect(0, y, BODY.w, (2 + note_lines) * LINE + 3)
+            if row.colliderect(BODY):
+                canvas.fill(row, WHITE if number % 2 else MIST)
+                canvas.text(str(number), Rect(2, y + 2, margin, LINE), NAVY)
+                below = (
+                    canvas.paragraph(note, margin, y + 2, right - margin, FAINT) if note else y + 2
+                )
+                for column, (seat, *_) in zip(columns, board.sides, strict=True):
+                    self._draw_score(canvas, column.move(0, below), before[seat], scores[seat])
+            before, y = scores, row.bottom
+        foot = f"{self._match.form.name}. Game number {self._match.seed}."
+        foot = foot if self._rounds else f"No round has ended yet.\n{foot}"
+        y = canvas.paragraph(foot, 6, y + 6, right - 12, FAINT, align="centre")
+        self.scroller.end(canvas, y + 4)
+
+    def _draw_names(self, canvas: Canvas, columns: Sequence[Rect]) -> int:
+        sides = self._board.sides
         head = Rect(0, BODY.top, BODY.w, len(sides[0]) * LINE + 6)
         canvas.fill(head, SKY)
-        font = BOLD if len(sides) < 5 else REGULAR
         for column, side in zip(columns, sides, strict=True):
             for line, seat in enumerate(side):
-                name = font.shorten(board.names[seat], width - 2)
-                canvas.text(name, column.move(0, head.y + 3 + line * LINE), NAVY, font, "right")
+                name = label_for(self._board.names[seat], column.w - 2, self._font)
+                cell = column.move(0, head.y + 3 + line * LINE)
+                canvas.text(name, cell, NAVY, self._font, "right")
+        return head.bottom
 
-        def figure(text: str) -> str:
-            return text if len(sides) < 5 else text.replace("$", "").replace(",", "")
-
-        y = self.scroller.begin(canvas, Rect(0, head.bottom, BODY.w, BODY.bottom - head.bottom))
-        before = (board.opening_score,) * len(board.names)
-        for number, scores in enumerate(self._rounds, 1):
-            row = Rect(0, y, BODY.w, 2 * LINE + 3)
-            if row.colliderect(BODY):
-                if number % 2 == 0:
-                    canvas.fill(row, MIST)
-                canvas.text(str(number), Rect(2, y, margin, row.h), FAINT)
-                for column, (seat, *_) in zip(columns, sides, strict=True):
-                    change = scores[seat] - before[seat]
-                    ink = (
-                        FAINT if not change else GREEN if (change > 0) != board.lowest_wins else RED
-                    )
-                    canvas.text(
-                        figure(board.gain(change)), column.move(0, y + 2), ink, align="right"
-                    )
-                    canvas.text(
-                        figure(board.amount(scores[seat])),
-                        column.move(0, y + 2 + LINE),
-                        INK,
-                        font,
-                        "right",
-                    )
-            before, y = scores, row.bottom
-        if not self._rounds:
-            y = canvas.paragraph(
-                "No round has ended yet.", 6, y + 20, BODY.w - 12, FAINT, align="centre"
-            )
-        match = self._play.match
-        foot = f"{match.form.name}. Game number {match.seed}."
-        y = canvas.paragraph(foot, 6, y + 6, self.scroller.right - 12, FAINT, align="centre")
-        self.scroller.end(canvas, y + 4)
+    def _draw_score(self, canvas: Canvas, cell: Rect, before: int, after: int) -> None:
+        """The round's gain or loss, over the new score."""
+        board, change = self._board, after - before
+        gain, score = board.gain(change), board.amount(after)
+        if self._crowded:
+            gain, score = (text.replace("$", "").replace(",", "") for text in (gain, score))
+        ink = GREEN if (change > 0) != board.lowest_wins else RED
+        canvas.text(gain, cell, ink if change else FAINT, align="right")
+        canvas.text(score, cell.move(0, LINE), INK, self._font, "right")
 
 
 class Log(Screen):

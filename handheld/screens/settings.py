@@ -39,7 +39,16 @@ class SettingsScreen(Screen):
         y = canvas.paragraph(DROP_A_PICTURE, 6, y, right - 12, FAINT)
         y = heading(canvas, "Pinochle", y, right)
         y = self._switch(canvas, y, "tenths", "Scores as a tenth: a run is 15")
-        y = canvas.paragraph("Only with card points as Tens.", 28, y - 3, right - 34, FAINT) + 3
+        y = (
+            canvas.paragraph(
+                "Where the house rule Card points is Tens: not, as a rule, in the game for two.",
+                28,
+                y - 3,
+                right - 34,
+                FAINT,
+            )
+            + 3
+        )
         packets = {f"{count} at a time": count for count in CHOICES["deal_by"]}
         self.scroller.end(canvas, self._list(canvas, y, "deal_by", "Deal the cards", packets) + 4)
 

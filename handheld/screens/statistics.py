@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 ROW = LINE + 1
 COLUMN = 68
+SCALE = 42  # the width of the chart's figures
 
 
 class StatisticsScreen(Screen):
@@ -111,7 +112,9 @@ def _draw_chart(canvas: Canvas, area: Rect, recent: Sequence[Outcome]) -> None:
         return
     scores = [outcome.score for outcome in recent]
     low, high = min(0, *scores), max(1, *scores)
-    inside = area.inflate(-6, -10)
+    inside = Rect(area.x + SCALE, area.y + 5, area.w - SCALE - 3, area.h - 10)
+    for score, y in ((high, area.y + 1), (low, area.bottom - LINE - 1)):
+        canvas.text(str(score), Rect(area.x, y, SCALE - 1, LINE), FAINT, align="right")
 
     def level(score: int) -> int:
         return inside.bottom - inside.h * (score - low) // (high - low)

@@ -13,7 +13,7 @@ from pygame import Rect
 
 from engine import Advice, Event, View
 from handheld.canvas import Canvas
-from handheld.tables.moments import Moment
+from handheld.tables.moments import Moment, Review
 from handheld.tables.motion import Beat, Script
 from handheld.widgets.controls import button
 from handheld.widgets.menu import Item
@@ -114,6 +114,13 @@ class Board(ABC, Generic[V]):
         send = partial(self.play.send, move) if move in self.shown.legal_moves else None
         first = first and self.play.advice is None
         button(canvas, box, label, send, first=first, marked=self.advised(move))
+
+    def review(self, moment: Moment) -> None:
+        self.app.open(Review(self.app, moment, self.shown.game))
+
+    def round_note(self, ended: Event) -> str:
+        """A line for the score sheet, under that round's figures."""
+        return ""
 
     def left_key(self) -> SoftKey:
         return SoftKey("Undo", self.play.undo if self.play.can_undo else None)

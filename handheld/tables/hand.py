@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from pygame import BLEND_RGB_MULT, Rect
 
-from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, card_name, rank_of, suit_of
+from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Suit, card_name, rank_of, suit_of
 from handheld.art.cards import CARD
 from handheld.canvas import Canvas, Target
 from handheld.tables.board import STRIP
-from handheld.theme import BLUE, BODY, GOLD, WIDTH, Point
+from handheld.theme import BLUE, BODY, WIDTH, Point
 from handheld.widgets.menu import Item, Menu
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ PER_ROW = 12  # each shows 17 px or more
 ROW_PITCH = 26  # a card shows 21 px even behind a raised one
 RAISE = 5
 WIDEST_PITCH = 27
-MARK_TINT = (200, 226, 255)
+MARK_TINT, RAISED_TINT = (200, 226, 255), (255, 232, 128)
 
 
 def rows_for(count: int) -> int:
@@ -46,6 +46,13 @@ def fan(count: int) -> list[Point]:
     ]
 
 
+def alternating(suits: Collection[Suit]) -> list[Suit]:
+    black = [suit for suit in (SPADES, CLUBS) if suit in suits]
+    red = [suit for suit in (HEARTS, DIAMONDS) if suit in suits]
+    more, fewer = (red, black) if len(red) > len(black) else (black, red)
+    return [*more[:1], *fewer[:1], *more[1:], *fewer[1:]]
+
+
 def positions_of(wanted: Iterable[Card], cards: Sequence[Card | None]) -> set[int]:
     """A place in `cards` for each wanted card that is there; twins take one each."""
     found: set[int] = set()
@@ -59,6 +66,8 @@ class Hand:
     def __init__(self, play: Play, strength: Callable[[Card], int] = rank_of) -> None:
         self._play = play
         self._strength = strength
+        self._order: list[Suit] = []
+        self._sorted_for: tuple[int, int | None] | None = None
         self.raised: set[int] = set()
         self._dragged: tuple[int, Card, Point] | None = None
         self._taken: tuple[Card, Point] | None = None  # the card last played, and from where
@@ -67,11 +76,11 @@ class Hand:
         """Suit by suit, black and red in turn, best first. A hand not on show is `size` backs."""
         if self._play.viewer is None:
             return [None] * size
-        held = set(map(suit_of, hand))
-        black = [suit for suit in (SPADES, CLUBS) if suit in held]
-        red = [suit for suit in (HEARTS, DIAMONDS) if suit in held]
-        more, fewer = (red, black) if len(red) > len(black) else (black, red)
-        order = [*more[:1], *fewer[:1], *more[1:], *fewer[1:]]
+        held, occasion = set(map(suit_of, hand)), (self._play.view.round, self._play.viewer)
+        # A suit that runs out leaves the others where they are, and where the eye expects them.
+        if occasion != self._sorted_for or not held.issubset(self._order):
+            self._sorted_for, self._order = occasion, alternating(held)
+        order = self._order
         return [*sorted(hand, key=lambda card: (order.index(suit_of(card)), -self._strength(card)))]
 
     def lower(self) -> None:
@@ -100,12 +109,13 @@ class Hand:
         for index, (card, rect) in enumerate(zip(cards, self._rects(len(cards)), strict=True)):
             if self._dragged and self._dragged[0] == index:
                 continue
-            canvas.card(card, rect.topleft, dim=live is not None and card not in live)
+            dim, raised = live is not None and card not in live, index in self.raised
+            canvas.card(card, rect.topleft, dim=dim)
+            if raised or (index in marks and not dim):
+                tint = RAISED_TINT if raised else MARK_TINT
+                canvas.surface.fill(tint, rect.inflate(-2, -2), BLEND_RGB_MULT)
             if index in marks:
-                canvas.surface.fill(MARK_TINT, rect.inflate(-2, -2), BLEND_RGB_MULT)
                 canvas.fill(Rect(rect.x + 2, rect.y, rect.w - 4, 2), BLUE)
-            if index in self.raised:
-                canvas.outline(rect.inflate(2, 2), GOLD, 4, 3)
 
     def draw_dragged(self, canvas: Canvas) -> None:
         if self._dragged:
@@ -163,7 +173,7 @@ class Hand:
             target.tap, target.hold = partial(tap, index, card, home), partial(hold, card, home)
             target.drag, target.drop = partial(drag, index, card, home), drop
             target.focusable = not why_not(card)
-            target.first = index in self.raised or not self.raised
+            target.first = index in self.raised or not (self.raised or self._play.advice)
             target.repeats = raise_first and index in self.raised
             canvas.add(target)
 
@@ -187,7 +197,8 @@ class Hand:
                 self._play.app.sound("tap")
 
         for index, card, target in self._targets(cards):
-            target.tap, target.first = partial(toggle, index), not self.raised
+            target.tap = partial(toggle, index)
+            target.first = not (self.raised or self._play.advice)
             target.focusable = live is None or card in live
             canvas.add(target)
 

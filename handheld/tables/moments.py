@@ -10,13 +10,16 @@ from engine.options import listed
 from handheld.art.font import BOLD, LARGE, LINE, REGULAR
 from handheld.art.icons import icon
 from handheld.canvas import Action, Canvas
+from handheld.picture import table_top
 from handheld.sitting import YOU
 from handheld.tables.plates import EDGE, panel
 from handheld.theme import BODY, GOLD, PALE, WHITE
 from handheld.widgets.controls import button, row_of
+from handheld.widgets.screen import Screen
 from handheld.widgets.scroller import Scroller
 
 if TYPE_CHECKING:
+    from handheld.app import App
     from handheld.tables.play import Play
 
 
@@ -24,7 +27,7 @@ class Moment:
     title = ""
     action = "Continue"  # on the soft key
     tap_anywhere = True
-    guard = 0  # for this long after it appears, it takes no tap
+    guard = 600  # for this long after it appears it takes no tap, so no double tap goes through
 
     def __init__(self) -> None:
         self.scroller = Scroller()
@@ -50,13 +53,28 @@ def remark(canvas: Canvas, text: str, y: int, right: int) -> int:
     return canvas.paragraph(text, 6, y, right - 12, PALE, REGULAR, "centre") + 3
 
 
+class Review(Screen):
+    """A moment, looked at again from the menu."""
+
+    def __init__(self, app: App, moment: Moment, game: str) -> None:
+        super().__init__(app)
+        self._moment, self._game = moment, game
+
+    def title(self) -> str:
+        return self._moment.title
+
+    def draw_body(self, canvas: Canvas) -> None:
+        canvas.inks = self.app.inks(self._game)
+        canvas.blit(table_top(self.app), BODY.topleft)
+        self._moment.show(canvas)
+
+
 class Cover(Moment):
     """Between two people's turns."""
 
     title = "Next player"
     action = "Show cards"
     tap_anywhere = False
-    guard = 600  # longer than any double click
 
     def __init__(self, play: Play, seat: int, then: Action) -> None:
         super().__init__()

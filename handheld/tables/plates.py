@@ -6,7 +6,7 @@ from pygame import Rect
 
 from engine.cards import Card, Suit
 from handheld.art.cards import SMALL, pip
-from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.font import BOLD, LINE, REGULAR, Font
 from handheld.art.icons import icon
 from handheld.canvas import Canvas
 from handheld.theme import CREAM, GOLD, INK, MUTED, PALE, SCREEN, WHITE, Colour, Point
@@ -45,11 +45,11 @@ def plate(
     room = top.w
     if figure:
         room -= canvas.text(figure, top, ink, REGULAR, "right").w + 2
-    canvas.text(BOLD.shorten(name, room), top, ink, BOLD)
+    canvas.text(label_for(name, room), top, ink, BOLD)
     canvas.text(line, top.move(0, LINE - 1), MUTED if out else GOLD if loud else PALE)
     if dealer:
         button = icon("dealer")
-        spot = button.get_rect(center=(rect.right - 5, rect.bottom - 4))
+        spot = button.get_rect(center=(rect.right - 3, rect.bottom - 2))
         canvas.blit(button, spot.clamp(SCREEN).topleft)
 
 
@@ -61,6 +61,25 @@ def bubble(canvas: Canvas, text: str, centre: Point) -> None:
     canvas.cover(rect)
     canvas.box(rect, CREAM, INK, 4)
     canvas.text(text, rect, INK, BOLD, "centre")
+
+
+def speech(canvas: Canvas, text: str, seat: Rect) -> None:
+    """A bubble at a seat's plate, clear of the name."""
+    bubble(canvas, text, (seat.centerx, seat.bottom - 4))
+
+
+def caption(
+    canvas: Canvas, text: str, box: Rect, colour: Colour = PALE, font: Font = REGULAR
+) -> None:
+    """Words on the felt itself."""
+    canvas.text(text, box, colour, font, "centre", shadow=True)
+
+
+def label_for(name: str, room: int, font: Font = BOLD) -> str:
+    """A seat's name, shortened to fit. Player 2 keeps its number, which is all that tells it."""
+    if font.width(name) <= room or not name[-1:].isdigit():
+        return font.shorten(name, room)
+    return font.shorten(name, room - font.width(name[-1])) + name[-1]
 
 
 def suit_tile(canvas: Canvas, suit: Suit, rect: Rect) -> None:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 BREATH, SHORT_BREATH = 420, 160  # the second is between one seat's moves
 LONG_THINK, THINKING_DOT = 600, 300
 DEMO_LOOK = 4000
+# Taps that hurry the table along must pause this long before one can dismiss what they led to.
+LULL, LONGEST_GUARD = 1500, 4000
 RECAP_EVENTS = 60
 
 
@@ -47,6 +49,7 @@ class Play:
         self._queue: deque[str] = deque()
         self._breath = 0  # the pause after the script, before a move that no tap makes
         self._not_before = 0
+        self._hurried_at = -LULL
         self._rushed = rushed
         self._skipping: int | None = None  # up to the end of this round
         self._news = True  # whether the last event has yet to have its public moment
@@ -65,6 +68,10 @@ class Play:
     @property
     def moving(self) -> bool:
         return self.reel.beat is not None and bool(self.reel.beat.flights)
+
+    @property
+    def rushing(self) -> bool:
+        return self._rushed or self._skipping is not None
 
     @property
     def can_skip(self) -> bool:
@@ -89,12 +96,14 @@ class Play:
     def hurry(self) -> None:
         self.reel.hurry(self.app.now)
         self._breath = self._not_before = 0
+        self._hurried_at = self.app.now
 
     def skip(self) -> None:
         """Go to the end of the round; or of the match, if no person will play in it again."""
         gone = all(self.board.is_out(self.view, seat) for seat in self.sitting.people)
         self._skipping = 1 << 30 if gone else self.match.round
-        self.hurry()
+        self.reel.hurry(self.app.now)
+        self._not_before = 0
 
     def hint(self) -> None:
         if self.waiting and self.thought is None:
@@ -106,7 +115,10 @@ class Play:
         self._interrupt()
         self.reel.stop()
         self.moment, self._skipping, self._news = None, None, False
+        round_ = self.match.round
         if undo.take_back(self.sitting, self.board):
+            if self.match.round != round_ and not self.shared:
+                self.message = f"Back to your last choice, in round {self.match.round}"
             self.sitting.helped = True
             self.app.sound("card")
         self.can_undo = undo.possible(self.sitting, self.board)
@@ -142,8 +154,7 @@ class Play:
 
     @property
     def _paces(self) -> tuple[float, float]:
-        rushing = self._rushed or self._skipping is not None
-        return (0, 0) if rushing else PACES[self.app.settings.speed]
+        return (0, 0) if self.rushing else PACES[self.app.settings.speed]
 
     def _turn_reel(self) -> None:
         begun = self.reel.advance(self.app.now, self._paces)
@@ -228,16 +239,23 @@ class Play:
             return None
         due = moment.since + round(DEMO_LOOK * self._paces[1])
         if self.app.now >= due:
-            self.go_on()
+            self._end_moment(moment)
         return max(due, self.app.now)
 
     def go_on(self) -> None:
         """The tap that a moment waits for."""
-        moment = self.moment
-        if moment and self.app.now >= moment.since + moment.guard:
-            self.moment = moment if isinstance(moment, Result) else None
-            moment.then()
-            self.app.redraw()
+        moment, now = self.moment, self.app.now
+        if moment is None or now < moment.since + moment.guard * bool(self.sitting.people):
+            return
+        if now < self._hurried_at + LULL and now < moment.since + LONGEST_GUARD:
+            self._hurried_at = now
+        else:
+            self._end_moment(moment)
+
+    def _end_moment(self, moment: Moment) -> None:
+        self.moment = moment if isinstance(moment, Result) else None
+        moment.then()
+        self.app.redraw()
 
     def _show_result(self) -> None:
         people = self.sitting.people
@@ -249,6 +267,7 @@ class Play:
         if seat != self.viewer:
             self.viewer = None
             self._look_again()
+            self._hurried_at = -LULL  # the cover has a button, and a guard of its own
             self._put_up(Cover(self, seat, lambda: self._hand_over(seat)))
             self.app.sound("turn")
             return None

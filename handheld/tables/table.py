@@ -16,7 +16,7 @@ from handheld.picture import table_top
 from handheld.screens.records import Log, ScoreSheet
 from handheld.sitting import Sitting
 from handheld.tables.board import STRIP
-from handheld.tables.moments import Moment
+from handheld.tables.moments import Moment, Result
 from handheld.tables.play import Play
 from handheld.theme import BODY, CONTROL, CREAM, GOLD, INK, PALE, WIDTH, Point
 from handheld.widgets.menu import Item, Menu
@@ -67,6 +67,10 @@ class Table(Screen):
     @property
     def moving(self) -> bool:
         return self.play.moving
+
+    @property
+    def rushing(self) -> bool:
+        return self.play.rushing
 
     @property
     def thinking(self) -> bool:
@@ -122,7 +126,9 @@ class Table(Screen):
 
     def _round_items(self) -> list[Item]:
         play = self.play
+        last = play.board.moment(play.view) if isinstance(play.moment, Result) else None
         return [
+            *([Item("The last round", partial(play.board.review, last))] if last else []),
             Item("Undo", play.undo if play.can_undo else None),
             Item("Hint", play.hint if play.waiting else None, "hint"),
             *play.board.menu_items(),
@@ -153,7 +159,9 @@ class Table(Screen):
 
     def _draw_moment(self, canvas: Canvas, moment: Moment) -> None:
         tap = self.play.go_on if moment.tap_anywhere else None
-        canvas.add(Target(moment, BODY, tap, hold=self._context_menu, focusable=False))
+        canvas.add(
+            Target(moment, BODY, tap, hold=self._context_menu, repeats=True, focusable=False)
+        )
         moment.show(canvas)
 
     def _draw_strip(self, canvas: Canvas, top: int) -> None:

@@ -191,6 +191,7 @@ def test_a_person_who_is_out_of_cash_can_skip_to_the_end_of_the_match(user):
     match._round.scores[:] = [0, 1500, 1500]
     match._round.turn = 1
     user.sit_at(match)
+    user.step(1000)
     user.click(user.find("Next round").rect.center)
     user.let_work_finish()
     user.step(1000)

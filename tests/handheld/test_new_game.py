@@ -11,7 +11,7 @@ def test_pentagon_proposes_classic_for_two_and_quick_for_more(user):
     assert "Quick" in user.texts
     user.tap("House rules…", "Match by rank", "Done")
     assert "Your own rules" in user.texts
-    user.tap("Start")
+    user.tap("Deal")
     assert user.match.options == {"draw_one": True, "queen_passes_turn": True, "match_rank": False}
 
 
@@ -32,7 +32,7 @@ def test_house_rules_offer_only_what_the_form_allows(user, form, offered, left_o
 
 def test_a_rule_that_the_next_form_does_not_allow_is_dropped_and_the_others_stay(user):
     user.tap("Pinochle", "House rules…", "Misdeal on nines", "Extra royals", "Done")
-    user.tap("form", "Double deck", "Start")
+    user.tap("form", "Double deck", "Deal")
     options = user.match.options
     assert (options["misdeal"], options["extra_royals"], options["target"]) == (False, True, 5000)
 
@@ -42,13 +42,13 @@ def test_a_number_can_be_stepped_or_typed_and_one_out_of_range_is_refused(user):
     assert "1600" in user.texts
     user.tap("target", "9", "9", "OK")
     assert user.reads("from 100 to 10000")
-    user.tap("0", "OK", "Done", "Start")
+    user.tap("0", "OK", "Done", "Deal")
     assert user.match.options["target"] == 990
 
 
 def test_the_last_choice_is_remembered_after_switching_off(switch_on):
     user = switch_on(speed="none")
-    user.tap("Pinochle", "form", "Cut-throat", "seat 2", "Expert", "Start")
+    user.tap("Pinochle", "form", "Cut-throat", "seat 2", "Expert", "Deal")
     user = switch_on()
     user.tap("New Pinochle")
     assert {"Cut-throat", "Expert"} <= set(user.texts)
@@ -71,7 +71,7 @@ def test_a_name_in_any_script_is_stored_as_typed(switch_on, name):
     user.tap("Ponker", "name 0")
     user.type(name)
     user.key("enter")
-    user.tap("Start")
+    user.tap("Deal")
     user = switch_on(speed="none")
     user.tap("Ponker")
     assert user.play.names[0] == name
@@ -97,7 +97,7 @@ def test_nobody_is_called_you_when_two_people_play(user):
 
 
 def test_every_seat_can_be_the_computer(user):
-    user.tap("Pentagon", "seat 0", "Easy", "Start")
+    user.tap("Pentagon", "seat 0", "Easy", "Deal")
     assert user.find("Stop demo")
 
 
@@ -107,7 +107,7 @@ def test_every_seat_can_be_the_computer(user):
 def test_a_new_match_over_an_unfinished_one_asks_first(user, answer, waiting, new):
     user.sit("pentagon")
     old = user.play.sitting.id
-    user.tap("x", "New Pentagon", "Start", answer)
+    user.tap("x", "New Pentagon", "Deal", answer)
     ids = [shelved.id for shelved in user.app.store.shelf]
     assert (len(ids), len(set(ids) - {old})) == (waiting, new)
     user.app.go_home()

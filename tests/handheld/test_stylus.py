@@ -191,3 +191,24 @@ def test_the_buttons_on_the_case_work_the_screen(switch_on):
     mouse.click(mouse.button(user.device, "power"))
     user.step()
     assert not user.app.running
+
+
+def test_the_taps_that_hurry_a_round_to_its_end_do_not_dismiss_its_score(switch_on):
+    user = switch_on()
+    user.sit_at(table("9H", "TH JH", pile="KH"))
+    user.click(user.spot(user.cards("9H")[0]))
+    for _ in range(10):
+        watch(user, 300)
+        user.click(TABLE_MIDDLE)
+    assert user.reads("You went out")
+    watch(user, 2000)
+    user.click(TABLE_MIDDLE)
+    user.settle()
+    assert user.match.round == 2
+
+
+def test_the_keys_start_on_the_longest_suit_when_a_queen_orders(user):
+    user.sit_at(table("QS 8D 9D 6C", "TH JH", pile="KH"))
+    user.key("enter")
+    user.key("enter")
+    assert user.match.moves[0] == "play QS D"

@@ -178,10 +178,11 @@ def test_the_melds_wait_for_a_tap_and_can_be_seen_again_with_the_last_trick(user
 def test_the_nineteen_hands_are_one_tap_from_the_table(user):
     user.sit("ponker")
     user.tap("Hands")
+    assert user.play.view.layout[0].name in user.texts
     read = set()
-    for _ in range(6):
+    for key in ["page up"] * 6 + ["page down"] * 7:
         read |= set(user.texts)
-        user.key("page down")
+        user.key(key)
     assert {words for kind in engine.ponker.HANDS for words in (kind.name, kind.how_often)} <= read
 
 
@@ -255,3 +256,42 @@ def test_statistics_show_a_finished_match_and_ask_before_a_reset(user):
     assert cash in user.texts
     user.menu("Reset statistics…", "Reset")
     assert cash not in user.texts
+
+
+def test_the_suits_keep_their_places_when_one_runs_out(user):
+    def suits():
+        return [engine.card_text(it.key[2])[1] for it in user.app.canvas.targets if it.ring]
+
+    user.sit_at(table("8S AH 8C 8D", "TH JH", pile="KH"))
+    assert suits() == ["S", "H", "C", "D"]
+    user.use(user.cards("AH")[0])
+    assert suits() == ["S", "C", "D"]
+    user.sit_at(table("8S 8C 8D", "TH JH", pile="KH"))
+    assert suits() == ["S", "D", "C"]
+
+
+def test_pentagon_says_which_card_cost_whom_a_turn(user):
+    user.sit_at(table("9H 8C", "6H 6C 9C TS", pile="KH"))
+    user.use(user.cards("9H")[0])
+    assert user.match.moves == ("play 9H", "play 6H", "play 6C", "play 9C")
+    assert user.reads("The 6♣ cost you two cards and a turn")
+
+
+def test_a_bid_that_the_tricks_cannot_reach_is_said_to_be_so(user):
+    match = match_where("pinochle", lambda view: view.bids)
+    while match.view(0).phase is Phase.BIDDING:
+        match.play("pass" if match.to_move else "bid 3000")
+    user.sit_at(match)
+    play_until(user, lambda: user.reads("The melds"))
+    while not user.reads("It cannot be done: they hold only 250."):
+        assert user.app.canvas.scroller.can_scroll(1)
+        user.key("page down")
+    take_turn(user)
+    assert user.reads("too far short")
+
+
+def test_the_last_round_can_be_seen_again_from_the_result(user):
+    user.sit("ponker", 1, 2, {"rounds": 1})
+    play_match(user, always_calls)
+    user.menu("The last round")
+    assert user.reads("Put in")

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from engine import Advice, Event
-from engine.cards import SUIT_NAMES, Card
+from engine.cards import SUIT_NAMES, Card, card_label
 from engine.pentagon import (
     CardDrawn,
     CardLaid,
@@ -21,8 +22,9 @@ from engine.pentagon import (
     moves,
 )
 from handheld.art.cards import CARD, SMALL
-from handheld.art.font import BOLD, LINE
+from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.canvas import Canvas, Target
+from handheld.sitting import YOU
 from handheld.tables import plates
 from handheld.tables.board import Board
 from handheld.tables.hand import Hand, fan, positions_of, rows_for, strip_top_for
@@ -102,29 +104,45 @@ class PentagonBoard(Board[PentagonView]):
             score = f"Score {view.scores[seat]}"
             plates.plate(canvas, box, self.names[seat], score, turn=seat == view.to_move)
             if self.place_of(seat):
-                count = view.hand_sizes[seat]
-                row = Rect(box.x, box.bottom + 3, box.w, SMALL[1])
-                end = plates.small_cards(
-                    canvas, [None] * count, row.topleft, min(56, 9 + 6 * count)
-                )
-                canvas.text(
-                    str(count),
-                    Rect(end + 3, row.y, 18, row.h),
-                    GOLD if count == 1 else WHITE,
-                    BOLD,
-                    shadow=True,
-                )
+                _draw_backs(canvas, view.hand_sizes[seat], box)
         self._draw_deck(canvas)
         self._draw_pile(canvas)
-        self.hand.draw(canvas, cards, view.playable if self.play.waiting else None)
+        lately = self._lately()
+        if rows_for(len(cards)) < 3:
+            self._draw_last_effect(canvas, lately)
+        drawn = [it.card for it in lately if isinstance(it, CardDrawn) and it.card is not None]
+        self.hand.draw(canvas, cards, view.playable if self.play.waiting else None, drawn)
         if self.play.waiting:
             self.hand.offer_to_play(canvas, cards, view.why_not, self._lay, self._describe)
         if self.bubble:
-            box = self._plate(self.bubble[0])
-            plates.bubble(canvas, self.bubble[1], (box.centerx, box.bottom + 8))
+            plates.speech(canvas, self.bubble[1], self._plate(self.bubble[0]))
 
     def draw_above(self, canvas: Canvas) -> None:
         self.hand.draw_dragged(canvas)
+
+    def _lately(self) -> Sequence[Event]:
+        """The events from the bottom seat's last card on."""
+        events, bottom = self.shown.events.this_round, self.play.bottom
+        laid = (
+            at for at, it in enumerate(events) if isinstance(it, CardLaid) and it.seat == bottom
+        )
+        return events[max(laid, default=0) :]
+
+    def _draw_last_effect(self, canvas: Canvas, events: Sequence[Event]) -> None:
+        """Say which card cost whom a turn, since it may be under others by now."""
+        words, card, taken = "", "", 0
+        box = Rect(2, self.strip_top() - LINE - 1, BODY.w - 4, LINE)
+        for event in events if self.play.waiting else ():
+            if isinstance(event, CardLaid):
+                card, taken = card_label(event.card), 0
+            elif isinstance(event, CardDrawn):
+                taken += event.penalty
+            elif isinstance(event, TurnMissed):
+                cost = ("a turn", "a card and a turn", "two cards and a turn")[taken]
+                name = "you" if self.names[event.seat] == YOU else self.names[event.seat]
+                words = f"The {card} cost {name} {cost}"
+                words = words if REGULAR.width(words) <= box.w else f"The {card} cost {cost}"
+        plates.caption(canvas, words, box)
 
     def _draw_deck(self, canvas: Canvas) -> None:
         view, deck, waiting = self.shown, self._deck, self.play.waiting
@@ -134,7 +152,8 @@ class PentagonBoard(Board[PentagonView]):
         if view.deck_size:
             plates.bubble(canvas, str(view.deck_size), deck.center)
         else:
-            canvas.text("↑" if view.turn_overs_left else "×", deck, PALE, BOLD, "centre")
+            words = "Turn\npile" if view.turn_overs_left else "No\nmore"
+            canvas.paragraph(words, deck.x, deck.centery - LINE, deck.w, PALE, align="centre")
         # The deck is one target all through its own animation, so that quick taps all count.
         canvas.add(Target("deck", deck, self._tap_deck, repeats=True, focusable=False))
         under = Rect(deck.centerx - 23, deck.bottom + 4, 46, 21)
@@ -144,7 +163,7 @@ class PentagonBoard(Board[PentagonView]):
             button(canvas, under, "Pass", partial(self.play.send, moves.PASS), marked=True)
         else:
             canvas.add(Target("Draw", under, self.play.hurry, repeats=True, focusable=False))
-            canvas.text("Deck", under, PALE, align="centre", shadow=True)
+            plates.caption(canvas, "Deck", under)
 
     def _tap_deck(self) -> None:
         if not self.play.waiting:
@@ -158,19 +177,17 @@ class PentagonBoard(Board[PentagonView]):
 
     def _draw_pile(self, canvas: Canvas) -> None:
         view = self.shown
-        spot = Rect(self._pile_place(0), CARD)
+        spot = top = Rect(self._pile_place(0), CARD)
         canvas.outline(spot, plates.EDGE, 3)
         for index, card in enumerate(view.pile[-PILE_SHOWN:]):
-            canvas.card(card, self._pile_place(index))
+            top = canvas.card(card, self._pile_place(index))
         under = Rect(spot.x - 6, spot.bottom + 4, BODY.right - spot.x + 4, 21)
         if view.ordered is None:
-            canvas.text(
-                "Pile", Rect(spot.x, under.y, spot.w, under.h), PALE, align="centre", shadow=True
-            )
+            plates.caption(canvas, "Pile", Rect(top.x, under.y, top.w, under.h))
         else:
             plates.suit_tile(canvas, view.ordered, Rect(BODY.right - 36, spot.centery - 14, 29, 29))
             ordered = f"{SUIT_NAMES[view.ordered].capitalize()} ordered"
-            canvas.text(ordered, under, GOLD, BOLD, "centre", shadow=True)
+            plates.caption(canvas, ordered, under, GOLD, BOLD)
 
     def _describe(self, card: Card) -> str:
         cost = f"It costs {self.shown.points_of(card)} if the round ends with it in your hand."
@@ -230,17 +247,20 @@ class PentagonBoard(Board[PentagonView]):
         cards, players = self._cards, after.players
         self.change(hand=(), hand_sizes=(0,) * players, to_move=None)
         deck = self._deck.topleft
-        flights = [
-            Flight(None, deck, self._seat_place(seat), 55 * (index * players + seat))
-            if self.place_of(seat)
-            else Flight(
-                cards[index],
-                deck,
-                fan(len(cards))[index],
-                55 * (index * players + seat),
-                stays=True,
-            )
-            for seat, hand in enumerate(dealt.hands)
-            for index in range(len(hand))
-        ]
+        flights = []
+        for seat, hand in enumerate(dealt.hands):
+            for index, delay in enumerate(range(55 * seat, 55 * players * len(hand), 55 * players)):
+                if self.place_of(seat):
+                    flights.append(Flight(None, deck, self._seat_place(seat), delay))
+                else:
+                    end = fan(len(cards))[index]
+                    flights.append(Flight(cards[index], deck, end, delay, stays=True))
         yield Beat(240, flights, "shuffle")
+
+
+def _draw_backs(canvas: Canvas, count: int, plate: Rect) -> None:
+    """Another player's hand, under their plate."""
+    corner = plate.x, plate.bottom + 4
+    end = plates.small_cards(canvas, [None] * count, corner, min(56, 9 + 6 * count))
+    beside = Rect(end + 3, corner[1], 18, SMALL[1])
+    canvas.text(str(count), beside, GOLD if count == 1 else WHITE, BOLD, shadow=True)

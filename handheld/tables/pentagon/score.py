@@ -47,7 +47,10 @@ class RoundScore(Moment):
                 canvas.text(f"{score - points} + {points} =", top, PALE, REGULAR, "right").w + 4
             )
             canvas.text(
-                BOLD.shorten(names[seat], top.w), top, GOLD if seat == ended.winner else WHITE, BOLD
+                plates.label_for(names[seat], top.w),
+                top,
+                GOLD if seat == ended.winner else WHITE,
+                BOLD,
             )
             cards = sorted(hand, key=self._board.shown.points_of, reverse=True)
             for line, row in enumerate(rows):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, cast
 from pygame import Rect
 
 from engine import Advice, Event
-from engine.cards import FOUR_SUITS, SUIT_SYMBOLS, Card, Suit, suit_of
+from engine.cards import Card, suit_of
 from engine.pinochle import (
     Bid,
     CardPlayed,
@@ -33,8 +33,9 @@ from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.pinochle import places, script
 from handheld.tables.pinochle.controls import Controls
-from handheld.tables.pinochle.moments import LastTrick, Melds, Review, RoundScore, Widow
+from handheld.tables.pinochle.moments import LastTrick, Melds, RoundScore, Widow
 from handheld.tables.pinochle.places import Places
+from handheld.tables.pinochle.sums import sums
 from handheld.theme import GOLD, PALE, WHITE
 from handheld.widgets.menu import Item
 
@@ -66,7 +67,7 @@ class PinochleBoard(Board[PinochleView]):
         return self.shown.prompt
 
     def summary(self, view: PinochleView) -> str:
-        if len(self.sides) > 2 or self.play.shared:
+        if view.players not in (2, 4) or view.rules.deck != 48 or self.play.shared:
             return f"{view.rules.name}, round {view.round}"
         ours = self.play.bottom % 2
         us, them = (self.amount(view.scores[side]) for side in (ours, 1 - ours))
@@ -74,6 +75,9 @@ class PinochleBoard(Board[PinochleView]):
 
     def scores_after(self, event: Event) -> tuple[int, ...] | None:
         return event.scores if isinstance(event, RoundEnded) else None
+
+    def round_note(self, ended: Event) -> str:
+        return "" if self.shown.rules.two_handed else self.tell(ended)
 
     def moment(self, public: PinochleView) -> Moment | None:
         last = public.events[-1]
@@ -86,12 +90,9 @@ class PinochleBoard(Board[PinochleView]):
     def menu_items(self) -> list[Item]:
         view = cast(PinochleView, self.play.view)
 
-        def review(moment: Moment) -> None:
-            self.app.open(Review(self.app, moment))
-
-        last = partial(review, LastTrick(self, view)) if view.last_trick else None
+        last = partial(self.review, LastTrick(self, view)) if view.last_trick else None
         shown = view.phase is Phase.PLAYING or view.last_trick or any(view.melds)
-        melds = partial(review, Melds(self, view)) if shown else None
+        melds = partial(self.review, Melds(self, view)) if shown else None
         return [Item("Last trick", last), Item("Everybody's meld", melds, "pinochle")]
 
     def is_forced(self, view: PinochleView) -> bool:
@@ -129,7 +130,7 @@ class PinochleBoard(Board[PinochleView]):
         return self.places.strip_top
 
     def side_name(self, seats: Sequence[int]) -> str:
-        """Us and Them, where it is clear who is looking; otherwise the first player's name."""
+        """Us and Them, where it is clear who is looking; otherwise the players' names."""
         people = {seat % len(self.sides) for seat in self.play.sitting.people}
         if len(seats) > 1 and len(self.sides) == 2 and len(people) == 1:
             return "Us" if seats[0] in people else "Them"
@@ -148,13 +149,13 @@ class PinochleBoard(Board[PinochleView]):
             [(self.place_of(seat), card) for seat, card in view.trick],
             None if self.winning is None else self.place_of(self.winning),
         )
-        canvas.text(self._note(), at.note, WHITE, align="centre", shadow=True)
+        plates.caption(canvas, sums(self), at.note, WHITE)
         live = self.controls.live_cards() if self.play.waiting else None
         self.hand.draw(canvas, self.cards, live, self._marked())
         if self.play.waiting:
             self.controls.draw(canvas, at)
         if self.bubble:
-            plates.bubble(canvas, self.bubble[1], at.plates[self.place_of(self.bubble[0])].center)
+            plates.speech(canvas, self.bubble[1], at.plates[self.place_of(self.bubble[0])])
 
     def draw_above(self, canvas: Canvas) -> None:
         self.hand.draw_dragged(canvas)
@@ -179,10 +180,13 @@ class PinochleBoard(Board[PinochleView]):
             if len(sides) == 4:
                 # There is no room for names: a colour ties each score to its two seats.
                 box = Rect(area.x - 2 + 43 * (line % 2), area.y + LINE * (line // 2), 43, LINE)
-                canvas.fill(Rect(box.x, box.y + 2, 3, 8), SIDE_COLOURS[side])
-                canvas.text(score, Rect(box.x + 4, box.y, box.w - 4, LINE), ink, shadow=True)
+                canvas.shade(box.inflate(-1, -1), 110)
+                ours = not line and REGULAR.width(f"Us {score}") < box.w
+                canvas.text("Us " * ours + score, box, SIDE_COLOURS[side], align="centre")
             else:
-                name = font.shorten(self.side_name(sides[side]), area.w - font.width(f" {score}"))
+                name = plates.label_for(
+                    self.side_name(sides[side]), area.w - font.width(f" {score}"), font
+                )
                 box = Rect(area.x, area.y + LINE * line, area.w, LINE)
                 canvas.text(f"{name} {score}", box, ink, font, shadow=True)
 
@@ -194,7 +198,7 @@ class PinochleBoard(Board[PinochleView]):
             box = box.union(places.TRUMP.clip(box.inflate(200, 0)))
         if view.bid is not None and view.bidder is not None:
             canvas.text(f"Bid {self.amount(view.bid)}", box, GOLD, BOLD, "right", shadow=True)
-            name = REGULAR.shorten(self.names[view.bidder], box.w)
+            name = plates.label_for(self.names[view.bidder], box.w, REGULAR)
             canvas.text(name, box.move(0, LINE), PALE, align="right", shadow=True)
         elif view.trump is not None:
             canvas.text("Trump", box.move(0, 7), PALE, align="right", shadow=True)
@@ -241,39 +245,6 @@ class PinochleBoard(Board[PinochleView]):
         if self.pack is not None:
             canvas.card(None, at.centre)
             canvas.card(None, (at.centre[0] - 1 + self.pack, at.centre[1] - 1))
-
-    def _note(self) -> str:
-        """The sums, so that nobody has to do them."""
-        view = self.shown
-        if view.seat is None or view.to_move is None:
-            return ""
-        if view.trump is None:
-            melds = view.meld_by_trump
-            each = (f"{SUIT_SYMBOLS[suit]}{self.amount(melds[suit])}" for suit in FOUR_SUITS)
-            return f"Meld if trump:  {'  '.join(each)}"
-        if view.phase in (Phase.GIVING, Phase.BURYING):
-            return self._note_on_choice(view.trump)
-        if view.meld_offers and self.play.waiting:
-            best = max((offer.meld for offer in view.meld_offers), key=lambda meld: meld.points)
-            return f"Tap the cards to meld: {best.name.lower()}"
-        side = view.rules.side_of(view.seat)
-        meld, tricks = self.amount(view.side_meld[side]), self.amount(view.side_points[side])
-        sums = f"Meld {meld} + tricks {tricks}"
-        if view.needed is None or view.declarer is None:
-            return sums
-        ours = view.rules.side_of(view.declarer) == side
-        if view.needed:
-            short = self.amount(view.needed)
-            return f"{sums}: need {short} more" if ours else f"{sums}: they need {short}"
-        if not view.side_tricks[view.rules.side_of(view.declarer)]:
-            return f"{sums}: {'' if ours else 'they '}need a trick"
-        return f"{sums}: {'bid made' if ours else 'they made it'}"
-
-    def _note_on_choice(self, trump: Suit) -> str:
-        raised = self.hand.raised
-        kept = [card for at, card in enumerate(self.cards) if at not in raised and card is not None]
-        meld = self.amount(self.shown.rules.meld_in(kept, trump))
-        return f"Your meld{' without these' * bool(raised)}: {meld}"
 
     def describe(self, card: Card) -> str:
         view = self.shown

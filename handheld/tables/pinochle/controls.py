@@ -43,10 +43,7 @@ class Controls:
         elif view.phase is Phase.MELDING:
             self._melding(
                 canvas,
-                _rows(
-                    Rect(104, STOCK.y, 126, at.note.y - STOCK.y),
-                    1 + bool(view.meld_offers) + view.may_dix,
-                ),
+                _rows(Rect(104, STOCK.y, 126, at.note.y - STOCK.y), 3),
             )
         elif view.to_choose:
             self._choosing(canvas, _rows(at.middle, 1)[0])
@@ -137,8 +134,8 @@ class Controls:
             else:
                 button(canvas, rows[0], "Not a meld yet" if chosen else "Meld", None, key="Meld")
         if view.may_dix:
-            self._board.offer(canvas, rows[-2], "Show the dix", moves.DIX, first=True)
-        self._board.offer(canvas, rows[-1], "Draw", moves.DRAW, first=not view.meld_offers)
+            self._board.offer(canvas, rows[1], "Show the dix", moves.DIX, first=True)
+        self._board.offer(canvas, rows[2], "Draw", moves.DRAW, first=not view.meld_offers)
         canvas.add(Target("stock", STOCK, partial(self._play.send, moves.DRAW), focusable=False))
 
     def _ask_to_concede(self) -> None:

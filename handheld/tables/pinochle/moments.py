@@ -20,14 +20,12 @@ from engine.pinochle import (
 from handheld.art.cards import CARD, SMALL
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.canvas import Canvas
-from handheld.picture import table_top
 from handheld.tables import plates
 from handheld.tables.moments import Moment, headline, remark
-from handheld.theme import BODY, GOLD, PALE, ROSE, WHITE
-from handheld.widgets.screen import Screen
+from handheld.tables.pinochle.sums import out_of_reach
+from handheld.theme import GOLD, PALE, ROSE, WHITE
 
 if TYPE_CHECKING:
-    from handheld.app import App
     from handheld.tables.pinochle.board import PinochleBoard
 
 _HEADLINES = {
@@ -73,17 +71,18 @@ class Melds(Moment):
         for step in range(view.players):
             y = self._draw_seat(canvas, ((view.declarer or 0) + step) % view.players, y + 1, right)
         if view.needed is not None and not view.last_trick:
-            need = board.amount(view.needed) if view.needed else "only one trick"
-            low = f"A side's meld under {board.amount(view.rules.minimum)} counts as none. " * bool(
-                view.rules.minimum
-            )
-            y = remark(
-                canvas,
-                f"{low}To make the bid: {need}{' in tricks' * bool(view.needed)}.",
-                y + 2,
-                right,
-            )
+            y = remark(canvas, self._task(view.needed), y + 2, right)
         return y
+
+    def _task(self, needed: int) -> str:
+        amount, rules = self._board.amount, self._view.rules
+        task = f"{amount(needed)} in tricks" if needed else "only one trick"
+        words = [f"To make the bid: {task}."]
+        if out_of_reach(self._view):
+            words.append(f"It cannot be done: they hold only {amount(rules.trick_points)}.")
+        if rules.minimum:
+            words.append(f"A side's meld under {amount(rules.minimum)} counts as none.")
+        return " ".join(words)
 
     def _draw_seat(self, canvas: Canvas, seat: int, y: int, right: int) -> int:
         board, melds = self._board, self._view.melds[seat]
@@ -97,7 +96,7 @@ class Melds(Moment):
         box = Rect(2, y, right - 4, max(2 * LINE, len(rows) * pitch) + 3)
         plates.panel(canvas, box, GOLD if seat == self._view.declarer else plates.EDGE)
         name = Rect(box.x + 4, y + 2, left - 8, LINE)
-        canvas.text(BOLD.shorten(board.names[seat], name.w), name, WHITE, BOLD)
+        canvas.text(plates.label_for(board.names[seat], name.w), name, WHITE, BOLD)
         canvas.text(board.amount(self._view.meld_points[seat]), name.move(0, LINE), GOLD, BOLD)
         if not melds:
             canvas.text("No meld", Rect(left, y, room, box.h), PALE)
@@ -131,7 +130,7 @@ class LastTrick(Moment):
             rect = canvas.card(card, (cell.centerx - CARD[0] // 2, cell.y))
             if seat == won.seat:
                 canvas.outline(rect.inflate(4, 4), GOLD, 4, 2)
-            name = BOLD.shorten(self._board.names[seat], cell.w - 2)
+            name = plates.label_for(self._board.names[seat], cell.w - 2)
             canvas.text(
                 name, cell.move(0, CARD[1] + 3), GOLD if seat == won.seat else WHITE, BOLD, "centre"
             )
@@ -182,7 +181,11 @@ class RoundScore(Moment):
         for column, names in zip(columns, heads, strict=True):
             for line, name in enumerate(names):
                 canvas.text(
-                    BOLD.shorten(name, width - 3), column.move(0, line * LINE), GOLD, BOLD, "right"
+                    plates.label_for(name, width - 3),
+                    column.move(0, line * LINE),
+                    GOLD,
+                    BOLD,
+                    "right",
                 )
         for line, (label, cells) in enumerate(rows.items()):
             down = depth + line * pitch
@@ -209,19 +212,3 @@ class RoundScore(Moment):
                 notes.append(f"{name}: meld under {least} does not count.")
         target = -(-rules.target // 10) * 10 if rules.card_points == "tens" else rules.target
         return [*notes, f"The match is to {board.amount(target)}."]
-
-
-class Review(Screen):
-    """A moment, looked at again from the menu."""
-
-    def __init__(self, app: App, moment: Moment) -> None:
-        super().__init__(app)
-        self._moment = moment
-
-    def title(self) -> str:
-        return self._moment.title
-
-    def draw_body(self, canvas: Canvas) -> None:
-        canvas.inks = self.app.inks("pinochle")
-        canvas.blit(table_top(self.app), BODY.topleft)
-        self._moment.show(canvas)

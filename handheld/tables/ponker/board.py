@@ -15,6 +15,7 @@ from engine.ponker import (
     share_beaten,
 )
 from engine.ponker.betting import STARTING_CASH
+from engine.ponker.hands import MAX_CARDS
 from handheld.art.font import BOLD, LINE
 from handheld.art.icons import icon
 from handheld.canvas import Canvas
@@ -142,7 +143,7 @@ class PonkerBoard(Board[PonkerView]):
         if self.play.waiting:
             self.controls.draw(canvas)
         if self.bubble:
-            plates.bubble(canvas, self.bubble[1], self.plate(self.bubble[0]).center)
+            plates.speech(canvas, self.bubble[1], self.plate(self.bubble[0]))
 
     def _draw_pot(self, canvas: Canvas) -> None:
         view, stacks, left = self.shown, [], self.shown.pot
@@ -154,27 +155,23 @@ class PonkerBoard(Board[PonkerView]):
             for level in range(count):
                 canvas.blit(chip, (x, POT.y + 15 - 2 * level))
         line = Rect(POT.x - 2, POT.y + 26, POT.w + 4, LINE)
-        canvas.text(f"Pot {self.amount(view.pot)}", line, GOLD, BOLD, "centre", shadow=True)
+        plates.caption(canvas, f"Pot {self.amount(view.pot)}", line, GOLD, BOLD)
         rounds = f"Round {view.round} of {view.rounds}"
-        canvas.text(rounds, line.move(0, LINE), PALE, align="centre", shadow=True)
+        plates.caption(canvas, rounds, line.move(0, LINE))
 
     def _draw_cards(self, canvas: Canvas) -> None:
         view = self.shown
         player = view.seats[self.play.bottom]
         for group in self.groups():
-            dim = not player.still_in or (group.spare and bool(view.layout) and len(view.hand) > 5)
             for card, pos in zip(group.cards, group.places, strict=True):
-                canvas.card(card, pos, dim=dim)
+                canvas.card(card, pos, dim=not player.still_in)
             label = Rect(group.box.x, group.box.bottom - LINE, group.box.w, LINE)
-            canvas.text(
-                group.label, label, PALE if group.spare else GOLD, BOLD, "centre", shadow=True
-            )
+            plates.caption(canvas, group.label, label, PALE if group.spare else GOLD, BOLD)
         if player.state is State.OUT:
-            canvas.text("Out of cash", CARDS, PALE, BOLD, "centre", shadow=True)
+            plates.caption(canvas, "Out of cash", CARDS, PALE, BOLD)
         elif view.hand and player.still_in:
-            share, five = int(100 * share_beaten(view.hand)), len(view.hand) == 5
-            deals = "five-card deals; five more to come" if five else "ten-card deals"
-            odds = f"Beats {share}% of {deals}"
-            canvas.text(
-                odds, Rect(0, STRIP_TOP - LINE, WIDTH, LINE), PALE, align="centre", shadow=True
-            )
+            # Five small cards beat nothing yet, and are a fine start: a figure would mislead.
+            odds = "Five more cards come after this betting"
+            if len(view.hand) == MAX_CARDS:
+                odds = f"Beats {int(100 * share_beaten(view.hand))}% of ten-card deals"
+            plates.caption(canvas, odds, Rect(0, STRIP_TOP - LINE, WIDTH, LINE))

@@ -51,7 +51,7 @@ class Settlement(Moment):
         plates.panel(canvas, box, GOLD if won else plates.EDGE)
         name = Rect(box.x + 4, box.centery - LINE, NAMES - 6, LINE)
         canvas.text(
-            BOLD.shorten(board.names[shown.seat], name.w), name, GOLD if won else WHITE, BOLD
+            plates.label_for(board.names[shown.seat], name.w), name, GOLD if won else WHITE, BOLD
         )
         canvas.text(
             board.gain(gain), name.move(0, LINE), GOLD if gain > 0 else ROSE if gain else PALE
@@ -74,7 +74,7 @@ class Settlement(Moment):
         for line, (name, *figures) in enumerate(rows):
             ink = PALE if not line else GOLD if ended.won[line - 1] else WHITE
             cell = Rect(box.x + 4, y + 2 + line * LINE, box.w - 8 - 3 * 46, LINE)
-            canvas.text(BOLD.shorten(name, cell.w), cell, ink, BOLD)
+            canvas.text(plates.label_for(name, cell.w), cell, ink, BOLD)
             for column, figure in enumerate(figures):
                 canvas.text(
                     figure, Rect(cell.right + 46 * column, cell.y, 46, LINE), ink, align="right"
