@@ -53,9 +53,9 @@ def plate(
         canvas.blit(button, spot.clamp(SCREEN).topleft)
 
 
-def bubble(canvas: Canvas, text: str, centre: Point) -> None:
+def bubble(canvas: Canvas, text: str, centre: Point, width: int = 0) -> None:
     """A word or two that pops up over whatever is there."""
-    rect = Rect(0, 0, BOLD.width(text) + 10, LINE + 4)
+    rect = Rect(0, 0, max(width, BOLD.width(text) + 10), LINE + 4)
     rect.center = centre
     rect.clamp_ip(SCREEN)
     canvas.cover(rect)
@@ -65,7 +65,7 @@ def bubble(canvas: Canvas, text: str, centre: Point) -> None:
 
 def speech(canvas: Canvas, text: str, seat: Rect) -> None:
     """A bubble at a seat's plate, clear of the name."""
-    bubble(canvas, text, (seat.centerx, seat.bottom - 4))
+    bubble(canvas, text, (seat.centerx, seat.bottom - 4), seat.w - 4)
 
 
 def caption(

@@ -41,7 +41,7 @@ class Places:
         self.plates = [own, *left, *top, *right]
 
         x = middle.centerx - CARD[0] // 2
-        spread = min(middle.h // 2 - CARD[1], 12 if count > 1 else 4)
+        spread = min(middle.h // 2 - CARD[1], 20 if count > 1 else 4)
         self.trick: list[Point] = [
             (x, middle.centery + spread),
             *((middle.x, box.centery - CARD[1] // 2) for box in left),

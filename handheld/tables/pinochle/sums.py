@@ -19,7 +19,7 @@ def sums(board: PinochleBoard) -> str:
         melds = view.meld_by_trump
         each = (f"{SUIT_SYMBOLS[suit]}{board.amount(melds[suit])}" for suit in FOUR_SUITS)
         return f"Meld if trump:  {'  '.join(each)}"
-    if view.phase in (Phase.GIVING, Phase.BURYING):
+    if view.phase in (Phase.NAMING_TRUMP, Phase.GIVING, Phase.BURYING):
         return _meld_kept(board, view.trump)
     if view.meld_offers and board.play.waiting:
         best = max((offer.meld for offer in view.meld_offers), key=lambda meld: meld.points)
