@@ -8,6 +8,7 @@ import os
 import platform
 import sys
 import time
+import traceback
 from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import version
@@ -53,6 +54,10 @@ def main():
                 verdicts.append(figure.met)
         except CannotRun as reason:
             print(Figure(f"The part `{name}`", f"**not run**: {reason}").row(), flush=True)
+            not_run.append(name)
+        except Exception:  # the other parts still have something to say
+            traceback.print_exc()
+            print(Figure(f"The part `{name}`", "**not run**: it failed").row(), flush=True)
             not_run.append(name)
     met, missed = verdicts.count(True), verdicts.count(False)
     gaps = f" Not run: {', '.join(not_run)}." if not_run else ""

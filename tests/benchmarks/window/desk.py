@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from tests.benchmarks.figures import CannotRun
+from tests.benchmarks.window.floor import bare_window
 
 ROOT = Path(__file__).resolve().parents[3]
 SIZE = "1280x1024x24"  # room for the whole case at scale 2
@@ -70,6 +71,7 @@ def _compile(desk):
     for command in (
         ("-m", "compileall", "-q", "engine", "handheld", "tests/benchmarks/window"),
         ("-m", "handheld", *demo),
-        ("-c", "import pygame, engine.pentagon.player, engine.pinochle.player"),
+        ("-c", "import engine.pentagon.player, engine.pinochle.player"),
     ):
         desk.python(*command).communicate()
+    bare_window(desk)

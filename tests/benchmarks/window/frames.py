@@ -5,7 +5,7 @@ from statistics import mean, median
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.window import floor
 from tests.benchmarks.window.desk import open_desk
-from tests.benchmarks.window.seating import played, resume, stored
+from tests.benchmarks.window.seating import LOOK, played, resume, stored
 from tests.benchmarks.window.watched import Watched
 
 TURNS = 3
@@ -32,6 +32,7 @@ def figures(dice):
 
 def next_deal(app):
     """Have the next round dealt. Returns the deal's frames, and the first one after it."""
+    app.watch(LOOK)
     first = len(app.frames)
     app.tap("Next round", lambda frame: frame.flights > SEVERAL)
     after = app.until(lambda frame: frame.flights <= SEVERAL)

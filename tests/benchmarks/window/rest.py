@@ -5,7 +5,7 @@ import time
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.window import processes
 from tests.benchmarks.window.desk import open_desk
-from tests.benchmarks.window.seating import played, resume, stored
+from tests.benchmarks.window.seating import plain_move, played, resume, stored
 from tests.benchmarks.window.watched import Watched
 
 WAIT, HIDDEN = 20, 4  # seconds
@@ -22,7 +22,7 @@ def waiting(desk, dice):
     match = played("ponker", dice, lambda match: match.round_over)
     with Watched(desk, folder=stored(desk, match, sound=True)) as app:
         resume(app, match)
-        app.tap("Next round", lambda frame: not frame.at_rest)
+        plain_move(app)
         app.settle()
         app.watch(0.1)
         minute, used = time.time() // 60, processes.cpu_seconds(app.process.pid)

@@ -5,6 +5,7 @@ from engine.shuffle import MAX_SEED
 from handheld.sitting import COMPUTER_NAMES, YOU, Seat, Sitting
 from handheld.storage import Store
 
+LOOK = 0.7  # seconds; a score or a show of melds takes no tap for almost so long
 PLAIN = ("Next round", "Continue", "hearts", "Check", "Call .*", "Pass", "playable card", "Draw")
 
 
@@ -16,6 +17,12 @@ def played(game, dice, until, players=None, options=None):
             if until(match):
                 return match
             match.play(engine.computer_move(match.view(match.to_move)))
+
+
+def at_a_card(match):
+    """Seat 0 is to move in the second round; and in Pinochle, to play a card."""
+    ready = match.game != "pinochle" or match.view(0).playable
+    return match.round == 2 and match.to_move == 0 and ready
 
 
 def stored(desk, *matches, level="normal", **settings):
@@ -38,5 +45,7 @@ def resume(app, match):
 def plain_move(app):
     """Tap whatever lets the match go on. A move is answered when it is seen to be made."""
     before = app.settle()
+    if before.find("Next round|Continue"):
+        app.watch(LOOK)
     spot = next(filter(None, map(before.find, PLAIN)))
     return app.tap(spot, lambda frame: frame.showing_move or frame.moves == before.moves)

@@ -7,7 +7,7 @@ import engine
 from tests.benchmarks.figures import Figure, duration
 from tests.benchmarks.window import processes
 from tests.benchmarks.window.desk import open_desk
-from tests.benchmarks.window.seating import plain_move, played, stored
+from tests.benchmarks.window.seating import at_a_card, plain_move, played, stored
 from tests.benchmarks.window.throttle import throttled
 from tests.benchmarks.window.watched import Watched
 
@@ -60,12 +60,6 @@ def slowed(app):
 
 def arrival(app, layer):
     return app.until(lambda frame: frame.layer == layer).time - app.lifted
-
-
-def at_a_card(match):
-    """Seat 0 is to move in the second round; and in Pinochle, to play a card."""
-    ready = match.game != "pinochle" or match.view(0).playable
-    return match.round == 2 and match.to_move == 0 and ready
 
 
 def other_screens(desk):

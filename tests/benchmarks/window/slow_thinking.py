@@ -6,7 +6,7 @@ import engine
 from tests.benchmarks.figures import Figure, duration
 from tests.benchmarks.speed.timing import seconds
 from tests.benchmarks.window.desk import open_desk
-from tests.benchmarks.window.seating import played, resume, stored
+from tests.benchmarks.window.seating import plain_move, played, resume, stored
 from tests.benchmarks.window.slow_taps import answers, slowed
 from tests.benchmarks.window.watched import Watched
 
@@ -24,6 +24,8 @@ def figures(dice):
                 folder = stored(desk, match, level="expert")
                 with Watched(desk, folder=folder) as app, slowed(app):
                     resume(app, match)
+                    if app.frame.find("Continue"):  # the melds are on show
+                        plain_move(app)
                     results += look(app)
     yield answers("Tap while expert thinks: the menu", waits)
     lengths, silences = zip(*thinks, strict=True)
