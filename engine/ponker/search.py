@@ -1,0 +1,225 @@
+"""Expert's search: the rest of the round, against the hands and habits that it has read.
+
+A line of play is worth the chance of first place that it leaves. Values are lists, with one for
+each hand that the searcher may end up with, so one pass through the second round of betting
+serves every draw. Head to head the tree is the game's own, with fewer sizes of raise. With more
+rivals they answer a bet all at once, and whoever raises is played on against alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from math import prod
+from operator import add, mul, sub
+from typing import NamedTuple
+
+from engine.computer import Pulse
+from engine.ponker.advice import race_of
+from engine.ponker.betting import MAX_RAISES, UNIT
+from engine.ponker.equity import Prospects
+from engine.ponker.habits import PRESSURE_KEPT, Chances, Spot, pressure_of
+from engine.ponker.reading import Bands, Reading, after_draw, scaled
+from engine.ponker.view import PonkerView, Stage, State
+
+Values = list[float]
+
+_RIVALS_RAISE = 0.85  # of the pot
+_UNLIKELY = 0.004  # a raise that is rarer than this is taken for a call
+_A_DOLLAR = 2e-7  # so that cash still counts when first place is sure, or hopeless
+
+
+class Rival(NamedTuple):
+    seat: int
+    bands: Bands  # they add up to the chance that this rival is still in
+    waiting: bool  # has yet to act
+
+
+class Line(NamedTuple):
+    """A point in the betting. The first rival is surely still in."""
+
+    ten_cards: bool
+    rivals: tuple[Rival, ...]
+    put_in: tuple[float, ...]  # by seat; for a rival who may have folded, on average
+    level: int  # the total that it takes to stay in
+    raises: int
+    pressure: float
+
+
+class Search:
+    def __init__(self, view: PonkerView, reading: Reading, mine: Prospects, pulse: Pulse) -> None:
+        assert view.seat is not None
+        self.seat = view.seat
+        self._reads, self._mine, self._pulse = reading.rivals, mine, pulse
+        self._stacks = [player.cash + player.put_in for player in view.seats]
+        self._race = race_of(view)
+        self._sitting = max(read.minds_score for read in reading.rivals.values())
+        self._turns = [(seat - view.dealer - 1) % view.players for seat in range(view.players)]
+        self._chances: dict[tuple[int, Spot], Chances] = {}
+        rivals = []
+        for seat, read in reading.rivals.items():
+            player = view.seats[seat]
+            waiting = not player.last_action or player.bet < view.highest_bet
+            rivals.append(Rival(seat, read.bands, waiting and player.state is State.IN))
+        self.now = Line(
+            view.stage is Stage.TEN_CARDS,
+            tuple(sorted(rivals, key=lambda rival: -view.seats[rival.seat].put_in)),
+            tuple(player.put_in for player in view.seats),
+            level=max(player.put_in for player in view.seats),
+            raises=MAX_RAISES - view.raises_left,
+            pressure=reading.pressure,
+        )
+
+    def fold(self, line: Line) -> Values:
+        return [self._worth(line, line.rivals[0].seat)] * len(self._mine.chances)
+
+    def won(self, line: Line) -> float:
+        """What the pot is worth as it stands, once the bet is called."""
+        return self._worth(self._paid(line, self.seat), self.seat)
+
+    def call(self, line: Line) -> Values:
+        return self._answers(self._paid(line, self.seat), self._close)
+
+    def raise_by(self, line: Line, amount: int) -> Values:
+        return self._answers(self._raised_on(line, amount), self._close)
+
+    def all_fold(self, line: Line, amount: int) -> float:
+        """The chance that a raise by that much takes the pot at once."""
+        line = self._raised_on(line, amount)
+        return prod(1 - sum(map(sum, self._split(line, rival))) for rival in line.rivals)
+
+    def most_called(self, line: Line) -> int:
+        """The largest raise that anybody can match, if there is one."""
+        richest = max(self._stacks[rival.seat] for rival in line.rivals)
+        return min(self._stacks[self.seat], richest) - line.level
+
+    def _my_turn(self, line: Line) -> Values:
+        owed = min(line.level, self._stacks[self.seat]) - line.put_in[self.seat]
+        options = [self.call(line), self.fold(line)] if owed else [self.call(line)]
+        most = self.most_called(line)
+        if line.raises < MAX_RAISES and most > 0:
+            pot = sum(line.put_in) + owed
+            amounts = {min(most, _in_units(share * pot)) for share in ((1,) if owed else (0.5, 1))}
+            options += [self.raise_by(line, amount) for amount in sorted(amounts)]
+        if line.ten_cards:
+            return [max(values) for values in zip(*options, strict=True)]
+        return max(options, key=self._mine.mean)
+
+    def _answers(self, line: Line, then: Callable[[Line], Values]) -> Values:
+        """The waiting rivals act. If some stay and none raises, play goes on with `then`."""
+        self._pulse()
+        if not any(rival.waiting for rival in line.rivals):
+            return then(line)
+        splits = [self._split(line, rival) for rival in line.rivals]
+        raising = [sum(raises) for _, raises in splits]
+        quiet = prod(1 - chance for chance in raising)
+        outcomes = []
+        if 1 - quiet > _UNLIKELY:
+            keenest = raising.index(max(raising))
+            raiser = Rival(line.rivals[keenest].seat, scaled(splits[keenest][1]), waiting=False)
+            outcomes.append((1 - quiet, self._my_turn(self._raised_by(line, raiser))))
+            calls = [
+                [weight / (1 - chance) for weight in called]
+                for (called, _), chance in zip(splits, raising, strict=True)
+            ]
+        else:
+            quiet, calls = 1, [list(map(add, *split)) for split in splits]
+        all_fold = max(0, prod(1 - sum(called) for called in calls))
+        outcomes.append((quiet * (1 - all_fold), then(self._called(line, calls, 1 - all_fold))))
+        total = [quiet * all_fold * self._worth(line, self.seat)] * len(self._mine.chances)
+        for chance, values in outcomes:
+            total = [so_far + chance * value for so_far, value in zip(total, values, strict=True)]
+        return total
+
+    def _close(self, line: Line) -> Values:
+        """The round of betting is over."""
+        if line.ten_cards:
+            return self._showdown(line)
+        my_turn = self._turns[self.seat]
+        betting = self.most_called(line) > 0
+        drawn = [(rival.seat, after_draw(rival.bands)) for rival in line.rivals]
+
+        def all_checked(line: Line) -> Values:
+            behind = (r._replace(waiting=self._turns[r.seat] > my_turn) for r in line.rivals)
+            return self._my_turn(line._replace(rivals=tuple(behind)))
+
+        rivals = tuple(Rival(seat, bands, self._turns[seat] < my_turn) for seat, bands in drawn)
+        line = Line(True, rivals, line.put_in, line.level, 0, line.pressure * PRESSURE_KEPT)
+        return self._answers(line, all_checked) if betting else self._showdown(line)
+
+    def _showdown(self, line: Line) -> Values:
+        wins = self._mine.beating(line.rivals[0].bands)
+        for rival in line.rivals[1:]:
+            gone = 1 - sum(rival.bands)
+            beaten = self._mine.beating(rival.bands)
+            wins = [chance * (gone + more) for chance, more in zip(wins, beaten, strict=True)]
+        won, lost = self._worth(line, self.seat), self._worth(line, line.rivals[0].seat)
+        return [lost + chance * (won - lost) for chance in wins]
+
+    def _worth(self, line: Line, winner: int) -> float:
+        """The chance of first place if that seat takes all that it can from the pot."""
+        most = line.put_in[winner]
+        lost = [paid if paid < most else most for paid in line.put_in]
+        cash = list(map(sub, self._stacks, lost))
+        cash[winner] += sum(lost)
+        mine = cash.pop(self.seat)
+        return self._race.chance_of_first(mine, cash, self._sitting) + _A_DOLLAR * mine
+
+    def _split(self, line: Line, rival: Rival) -> tuple[Bands, Bands]:
+        """A rival's hands that stay quietly, and those that raise."""
+        stack, level = self._stacks[rival.seat], line.level
+        if not rival.waiting or stack <= line.put_in[rival.seat]:
+            return rival.bands, [0.0] * len(rival.bands)
+        pot, my_stack = sum(line.put_in), self._stacks[self.seat]
+        cost = (min(level, stack) - line.put_in[rival.seat]) if line.raises else 0
+        spot = Spot(
+            line.ten_cards,
+            rivals=round(sum(sum(other.bands) for other in line.rivals)),
+            price=round(cost / (pot + cost), 2) or 0.01 * bool(cost),
+            pressure=round(line.pressure, 1),
+            can_raise=line.raises < MAX_RAISES and min(stack, my_stack) > level,
+            safe=self._race.out_of_reach(stack - line.put_in[rival.seat]),
+            cornered=self._race.decided_by_pot(my_stack, my_stack - line.put_in[self.seat] + pot),
+        )
+        if (rival.seat, spot) not in self._chances:
+            self._chances[rival.seat, spot] = self._reads[rival.seat].chances(spot)
+        calls, raises = self._chances[rival.seat, spot]
+        return list(map(mul, rival.bands, calls)), list(map(mul, rival.bands, raises))
+
+    def _paid(self, line: Line, seat: int, chance: float = 1) -> Line:
+        put_in = list(line.put_in)
+        put_in[seat] += chance * (min(line.level, self._stacks[seat]) - put_in[seat])
+        return line._replace(put_in=tuple(put_in))
+
+    def _raised(self, line: Line, seat: int, amount: int, rivals: Sequence[Rival]) -> Line:
+        pot = sum(line.put_in) + line.level - line.put_in[seat]
+        level, pressure = line.level + amount, line.pressure + pressure_of(amount, pot)
+        put_in = (*line.put_in[:seat], level, *line.put_in[seat + 1 :])
+        return Line(line.ten_cards, tuple(rivals), put_in, level, line.raises + 1, pressure)
+
+    def _raised_on(self, line: Line, amount: int) -> Line:
+        rivals = [Rival(rival.seat, rival.bands, waiting=True) for rival in line.rivals]
+        return self._raised(line, self.seat, amount, rivals)
+
+    def _raised_by(self, line: Line, raiser: Rival) -> Line:
+        pot = sum(line.put_in) + line.level - line.put_in[raiser.seat]
+        amount = min(_in_units(_RIVALS_RAISE * pot), self._stacks[raiser.seat] - line.level)
+        return self._raised(line, raiser.seat, amount, [raiser])
+
+    def _called(self, line: Line, calls: Sequence[Bands], some_call: float) -> Line:
+        """The line in which somebody stays. The likeliest surely does, and the rest may."""
+        staying = [sum(called) for called in calls]
+        first = staying.index(max(staying))
+        others = sum(staying) - staying[first]
+        scale = max(1e-9, sum(staying) / some_call - 1) / others if others else 0
+        rivals: list[Rival] = []
+        for place, (rival, called) in enumerate(zip(line.rivals, calls, strict=True)):
+            chance = 1 if place == first else min(1, staying[place] * scale)
+            line = self._paid(line, rival.seat, chance) if line.raises else line
+            rivals.insert(
+                0 if place == first else place, Rival(rival.seat, scaled(called, chance), False)
+            )
+        return line._replace(rivals=tuple(rivals))
+
+
+def _in_units(amount: float) -> int:
+    return max(1, round(amount / UNIT)) * UNIT
