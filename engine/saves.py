@@ -126,7 +126,9 @@ def _whole_number(digits: str) -> int:
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     members: dict[str, object] = {}
-    for name, value in pairs:
+    pairs.reverse()
+    while pairs:
+        name, value = pairs.pop()  # freed as the object grows, so that both are never held whole
         if name in members:
             raise SaveError(f"it gives {quoted(name)} twice")
         members[name] = value
