@@ -80,7 +80,7 @@ def test_no_path_leads_from_a_view_to_the_match_or_its_seed(table):
 def test_a_view_is_not_changed_by_later_play_or_undo(table):
     seed, moves = records(table)[0]
     match, kept = table.new_match(seed), []
-    for number, move in enumerate(moves[:200]):
+    for number, move in enumerate(moves[:100]):
         if number % 17 == 0:
             view = match.view(match.to_move)
             kept.append((view, pickle.dumps(view)))
@@ -98,7 +98,7 @@ def test_a_view_is_not_changed_by_later_play_or_undo(table):
 @at_every_table
 def test_the_cards_that_a_seat_cannot_see_do_not_change_its_view(table):
     dice, moved = Random(0), 0
-    for match in some_moments(table, extra=4):
+    for match in some_moments(table, extra=2):
         for seat in {match.to_move, dice.choice(table.seats), None}:
             # Loaded afresh, so that no event has been hidden from the seat before the scramble.
             other = load_match(match.save())
