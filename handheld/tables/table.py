@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -55,6 +56,8 @@ class Table(Screen):
 
     def closed(self) -> None:
         self.play.leave()
+        # A play and its board hold each other, and Python would let many such matches pile up.
+        self.app.chores.append(gc.collect)
         if self.app.sitting is self.play.sitting:
             self.app.sitting = None
 
