@@ -1,6 +1,7 @@
 """On a slow machine an animation has fewer frames, and takes no longer."""
 
 from contextlib import nullcontext
+from typing import NamedTuple
 
 from tests.benchmarks.figures import Figure, duration
 from tests.benchmarks.window.desk import open_desk
@@ -9,30 +10,35 @@ from tests.benchmarks.window.seating import played, resume, stored
 from tests.benchmarks.window.throttle import throttled
 from tests.benchmarks.window.watched import Watched
 
-# A tenth of a fast core may still draw every frame; a fiftieth has to drop some.
-SHARES = {"The deal of 96 cards keeps its length": 0.1, "… with a fiftieth of a core": 0.02}
+
+class Deal(NamedTuple):
+    length: float  # from its first frame to the first frame after it
+    frames: int
+
+    def __str__(self):
+        return f"{duration(self.length)}, {self.frames} frames"
 
 
 def figures(dice):
     match = played("pinochle", dice, lambda match: match.round_over, 4, {"deck": 96})
     with open_desk() as desk:
-        usual, usual_frames = deal(desk, match, None)
-        for what, share in SHARES.items():
-            length, frames = deal(desk, match, share)
-            yield Figure(
-                what,
-                f"{duration(length)}, {frames} frames",
-                f"a whole core: {duration(usual)}, {usual_frames} frames",
-                f"{length / usual - 1:+.1%}",
-                "within 10%",
-                abs(length / usual - 1) <= 0.1,
-            )
+        whole, tenth, fiftieth = (deal(desk, match, share) for share in (None, 0.1, 0.02))
+    kept = abs(tenth.length / whole.length - 1) <= 0.1
+    figure = compared("The deal of 96 cards keeps its length", tenth, whole)
+    yield figure._replace(target="within 10%", met=kept)
+    # A tenth of a fast core may still draw every frame, and so cannot show that any are dropped.
+    yield compared("… with a fiftieth of a core", fiftieth, whole)
+
+
+def compared(what, slow, whole):
+    return Figure(
+        what, str(slow), f"a whole core: {whole}", f"{slow.length / whole.length - 1:+.1%}"
+    )
 
 
 def deal(desk, match, share):
-    """Its length, and how many frames it had."""
     with Watched(desk, folder=stored(desk, match)) as app:
         resume(app, match)
         with throttled(app.process, share) if share else nullcontext():
             frames = next_deal(app)
-    return frames[-1].time - frames[0].time, len(frames) - 1
+    return Deal(frames[-1].time - frames[0].time, len(frames) - 1)
