@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from math import fsum
 from operator import mul
 from random import Random
 from typing import NamedTuple
@@ -29,7 +30,7 @@ class Prospects(NamedTuple):
         return [below[band] + bands[band] * part for band, part in self.places]
 
     def mean(self, values: Sequence[float]) -> float:
-        return sum(map(mul, self.chances, values))
+        return fsum(map(mul, self.chances, values))
 
 
 def prospects(hand: Sequence[Card], shuffles: int, dice: Random, pulse: Pulse) -> Prospects:

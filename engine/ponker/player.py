@@ -26,8 +26,8 @@ _SITTING_TIGHT = "Nobody can catch you now, so do not risk your lead"
 # Normal's chance of winning, head to head, at which it bets five cards, bets ten, and raises.
 _BET_FIVE, _BET_TEN, _RAISE = 0.45, 0.66, 0.75
 _BLUFFS = 0.2
-# What it wants beyond the pot odds to call with five cards, when more bets may follow, and ten.
-_MARGIN_FIVE, _MARGIN_TEN = 0.09, 0.06
+# It calls at this many times the pot odds: more with five cards, when more bets may follow.
+_MARGIN_FIVE, _MARGIN_TEN = 1.28, 1.18
 
 
 def advise(view: PonkerView, level: str, dice: Random, pulse: Pulse) -> Advice:
@@ -73,7 +73,7 @@ def normal(view: PonkerView, dice: Random, pulse: Pulse) -> Advice:
         return Advice(moves.CHECK, _SITTING_TIGHT if sitting else why_check(chance, len(rivals)))
     if cornered:
         return Advice(moves.CALL, "A fold would leave you too far behind to catch up")
-    price = price_of(view) + (_MARGIN_TEN if view.stage is Stage.TEN_CARDS else _MARGIN_FIVE)
+    price = price_of(view) * (_MARGIN_TEN if view.stage is Stage.TEN_CARDS else _MARGIN_FIVE)
     return on_the_odds(moves.CALL if chance >= price else moves.FOLD, chance, price)
 
 

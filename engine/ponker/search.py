@@ -159,7 +159,7 @@ class Search:
         """The chance of first place if that seat takes all that it can from the pot."""
         most = line.put_in[winner]
         lost = [paid if paid < most else most for paid in line.put_in]
-        cash = list(map(sub, self._stacks, lost))
+        cash: list[float] = list(map(sub, self._stacks, lost))
         cash[winner] += sum(lost)
         mine = cash.pop(self.seat)
         return self._race.chance_of_first(mine, cash, self._sitting) + _A_DOLLAR * mine
