@@ -105,7 +105,7 @@ def _installed(package: str, name: str) -> list[Path]:
 
 
 def _from_conda(binary: Path) -> Licences:
-    prefix = Path(sys.base_prefix)
+    prefix, binary = Path(sys.base_prefix).resolve(), binary.resolve()
     for path in prefix.glob("conda-meta/*.json"):
         package = json.loads(path.read_bytes())
         if any(prefix / file == binary for file in package["files"]):
