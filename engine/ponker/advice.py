@@ -24,6 +24,11 @@ def how_often(chance: float) -> str:
     return f"about {tenths} time{'s' * (tenths > 1)} in 10"
 
 
+def you_win(chance: float) -> str:
+    words = how_often(chance)
+    return f"You win {words}" if words.startswith("about") else f"You {words} win"
+
+
 def price_of(view: PonkerView) -> float:
     """The chance at which a call breaks even. Bets beyond the seat's cash cannot be won."""
     assert view.seat is not None
@@ -37,8 +42,8 @@ def raising(amount: int, reason: str) -> Advice:
 
 def why_check(chance: float, rivals: int) -> str:
     if chance > 1.3 / (rivals + 1):
-        return f"You win {how_often(chance)}, and a check hides it"
-    return f"You win {how_often(chance)}, so keep the pot small"
+        return f"{you_win(chance)}, and a check hides it"
+    return f"{you_win(chance)}, so keep the pot small"
 
 
 def on_the_odds(move: str, chance: float, price: float) -> Advice:

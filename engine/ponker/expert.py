@@ -6,7 +6,7 @@ from random import Random
 from engine.computer import Pulse
 from engine.game import Advice
 from engine.ponker import moves
-from engine.ponker.advice import how_often, on_the_odds, price_of, raising, why_check
+from engine.ponker.advice import how_often, on_the_odds, price_of, raising, why_check, you_win
 from engine.ponker.betting import UNIT
 from engine.ponker.equity import equity, prospects
 from engine.ponker.reading import read_match
@@ -66,9 +66,9 @@ def _raises(view: PonkerView, search: Search, dice: Random) -> dict[str, int]:
 
 def _why_raise(chance: float, strong: bool, all_fold: float) -> str:
     if strong and chance < all_fold:
-        return f"You win {how_often(chance)}, and they will probably fold"
+        return f"{you_win(chance)}, and they will probably fold"
     if strong:
-        return f"You win {how_often(chance)}, so build the pot"
+        return f"{you_win(chance)}, so build the pot"
     if all_fold >= 0.15:
         return f"A bluff: it takes the pot at once {how_often(all_fold)}"
     return "A gamble: a big pot is your best chance of first place"
@@ -81,5 +81,5 @@ def _call_or_fold(move: str, chance: float, price: float, worth: dict[str, float
         return on_the_odds(move, chance, price)
     called, folded = (round(100 * worth[one]) for one in (moves.CALL, moves.FOLD))
     if called == folded or (called > folded) != calling:
-        return Advice(move, f"A close thing either way: you win {how_often(chance)}")
+        return Advice(move, f"{you_win(chance)}, and it is close either way")
     return Advice(move, f"Your chance of first place: {called}% if you call, {folded}% if you fold")

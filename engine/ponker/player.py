@@ -6,13 +6,13 @@ from engine.computer import Pulse
 from engine.game import Advice
 from engine.ponker import moves
 from engine.ponker.advice import (
-    how_often,
     on_the_odds,
     price_of,
     race_of,
     raising,
     risks_the_match,
     why_check,
+    you_win,
 )
 from engine.ponker.equity import equity, prospects
 from engine.ponker.expert import expert
@@ -89,7 +89,7 @@ def _normal_raise(
     bar = _RAISE if view.owed else (_BET_TEN if ten_cards else _BET_FIVE) - 0.04 * last
     bar *= (2 / (len(rivals) + 1)) ** (0.3 if ten_cards or view.owed else 0.8)
     if chance > bar and dice.random() < 0.9:
-        return raising(amount, f"You win {how_often(chance)}, so build the pot")
+        return raising(amount, f"{you_win(chance)}, so build the pot")
     if cornered and not view.owed:
         return raising(amount, "You must win this pot, so make it count")
     bluffs = _BLUFFS * (1.2 if last else 0.8) * (0.2 if view.owed else 1) / len(rivals) ** 2
