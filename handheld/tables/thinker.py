@@ -27,7 +27,7 @@ class Thought:
         sys.setswitchinterval(SWITCH_INTERVAL)
         self._floor, self._wake = floor, wake
         self._cancelled = False
-        self._next_nap = 0.0
+        self._next_nap = time.perf_counter() + STRETCH
         self._outcome: Advice | Exception | None = None
         self.thread = threading.Thread(target=self._think, args=(view, level, seed), daemon=True)
         self.thread.start()
