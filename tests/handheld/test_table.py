@@ -295,3 +295,16 @@ def test_the_last_round_can_be_seen_again_from_the_result(user):
     play_match(user, always_calls)
     user.menu("The last round")
     assert user.reads("Put in")
+
+
+def test_a_round_that_the_antes_decide_is_dealt_and_shown_down(switch_on):
+    user = switch_on()
+    match = engine.new_match("ponker", 1, 2)
+    while not match.round_over:
+        match.play("check")
+    match._round.scores[:] = [10, 1990]
+    user.sit_at(match)
+    user.check_layout = True
+    user.tap("Next round")
+    assert (match.round, match.moves[-1]) == (2, "deal")
+    assert user.reads("Showdown")
