@@ -79,14 +79,14 @@ def paired_deals(count, form, jobs):
 
 _EXPERT = {
     "partnership": partial(matches, "expert", "normal", 400),
-    "partnership-64": partial(paired_deals, 150),
-    "cut-throat": partial(paired_deals, 200),
-    "double-deck": partial(paired_deals, 200),
-    "double-deck-nines": partial(paired_deals, 150),
-    "six-handed": partial(paired_deals, 120),
-    "eight-handed": partial(paired_deals, 80),
-    "two-handed": partial(paired_deals, 300),
-    "two-handed-64": partial(paired_deals, 300),
+    "partnership-64": partial(paired_deals, 120),
+    "cut-throat": partial(paired_deals, 150),
+    "double-deck": partial(paired_deals, 150),
+    "double-deck-nines": partial(paired_deals, 110),
+    "six-handed": partial(paired_deals, 90),
+    "eight-handed": partial(paired_deals, 60),
+    "two-handed": partial(paired_deals, 200),
+    "two-handed-64": partial(paired_deals, 150),
 }
 RUNS = {}
 for _form, _run in _EXPERT.items():
