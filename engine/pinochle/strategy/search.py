@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from statistics import fmean
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.computer import Pulse
@@ -78,7 +77,8 @@ class Runner(Generic[Choice]):
     totals: list[int] = field(default_factory=list)  # of the contract in question, where played
 
     def chance_of(self, bid: int, deals: int | None = None) -> float:
-        return fmean(total >= bid for total in self.totals[:deals])
+        totals = self.totals[:deals]
+        return sum(total >= bid for total in totals) / len(totals)
 
     def ahead_of(self, other: "Runner[Choice]") -> float:
         """By how many standard errors, on the deals that both have played."""
