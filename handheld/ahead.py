@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from handheld.art import cards
 from handheld.art.font import BOLD, REGULAR
+from handheld.settings import CHOICES
 
 if TYPE_CHECKING:
     from handheld.app import App
@@ -22,6 +23,7 @@ Chore = Callable[[], object]
 _SHARED = (
     *("screens.new_game", "screens.help"),
     *("tables.moments", "tables.board", "tables.play", "tables.table"),
+    *("screens.settings", "screens.statistics", "screens.about"),
 )
 _LETTERS = bytes(range(32, 127)).decode()
 
@@ -33,6 +35,7 @@ def after_start(app: App) -> list[Chore]:
         *(partial(import_module, f"handheld.{name}") for name in _SHARED),
         *(partial(font.width, _LETTERS) for font in (REGULAR, BOLD)),
         partial(_paint_table, app),
+        *(partial(cards.back, str(design)) for design in CHOICES["back"]),
         *(chore for game in stored for chore in before_playing(game)),
     ]
 
@@ -47,4 +50,3 @@ def _paint_table(app: App) -> None:
     from handheld.picture import table_top
 
     table_top(app)
-    cards.back(app.settings.back)

@@ -148,8 +148,13 @@ class App:
 
     def turn(self, sleep: bool = True) -> None:
         """One turn of the loop: wait, take the input, let time pass, and show the result."""
-        arrived = self.device.wait(self._patience() if sleep else 0)
+        # On one slow core, a search or a write would hold up the answer to a tap.
+        arrived = self.device.wait(self._patience() if sleep else 0, lend=not self.stylus.is_down)
         self.asleep.clear()
+        with self.store.writing_afterwards():
+            self._answer(arrived)
+
+    def _answer(self, arrived: list[inputs.Input]) -> None:
         self.now = self._clock() + self._skipped
         for event in arrived:
             self._compose()

@@ -55,6 +55,10 @@ class Stylus:
         return None
 
     @property
+    def is_down(self) -> bool:
+        return self._press is not None
+
+    @property
     def circling(self) -> bool:
         return self.hold_due is not None and self._app.now >= self.hold_due
 

@@ -25,11 +25,11 @@ class Sleeper:
         self._woken = threading.Event()
         self._busy_until = 0.0
 
-    def events(self, seconds: float) -> list[pygame.event.Event]:
+    def events(self, seconds: float, lend: bool = True) -> list[pygame.event.Event]:
         """The events in the queue, after sleeping at most this long if there are none."""
         events = pygame.event.get()
         if not events and seconds > 0:
-            self._sleep(seconds)
+            self._sleep(seconds, lend)
             events = pygame.event.get()
         if events:
             self._busy_until = monotonic() + _BUSY_FOR
@@ -49,11 +49,12 @@ class Sleeper:
             self._woken.clear()
         return woken
 
-    def _sleep(self, seconds: float) -> None:
+    def _sleep(self, seconds: float, lend: bool) -> None:
         if self._woken.is_set():
             return
         sdl_wait = self._sdl_wait
-        self.asleep.set()
+        if lend:
+            self.asleep.set()
         if sdl_wait:
             # With nowhere to put the event, SDL leaves it in the queue for pygame.
             sdl_wait(None, math.ceil(min(seconds, _LONGEST_SLEEP) * 1000))

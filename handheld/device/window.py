@@ -79,12 +79,15 @@ class Device:
         pygame.display.update(window.get_rect() if self._exposed else area)
         self._exposed = False
 
-    def wait(self, timeout_ms: int) -> list[Input]:
-        """Sleep until there is input, `wake` is called or the time is up. 0 only looks."""
+    def wait(self, timeout_ms: int, lend: bool = True) -> list[Input]:
+        """Sleep until there is input, `wake` is called or the time is up. 0 only looks.
+
+        With `lend`, `asleep` is set meanwhile, so that another thread may have the core.
+        """
         deadline = monotonic() + timeout_ms / 1000
         while True:
             until = min(deadline, self._controls.next_repeat or deadline)
-            self._hear(self._sleeper.events(until - monotonic()))
+            self._hear(self._sleeper.events(until - monotonic(), lend))
             inputs = self._controls.take()
             if self._signalled:
                 self._signalled = False

@@ -1,7 +1,7 @@
 """The app's one way to the disk. Its methods are for the app's own thread."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 
 from engine.saves import SaveError, write_json
 from handheld.sitting import Sitting
@@ -46,6 +46,10 @@ class Store:
     def shelf(self) -> list[Shelved]:
         """The unfinished matches, the most recently played first."""
         return self._shelf.listing()
+
+    def writing_afterwards(self) -> AbstractContextManager[None]:
+        """Writes asked for within this block begin at its end."""
+        return self._writer.held()
 
     def take_notices(self) -> list[str]:
         return self._notices.take()

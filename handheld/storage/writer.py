@@ -1,8 +1,8 @@
 """Writing in the background, so that drawing never waits for the disk."""
 
 import threading
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 
 from handheld.storage.folder import Folder
 from handheld.storage.notices import Notices
@@ -25,13 +25,30 @@ class Writer:
         self._waiting: dict[Hashable, Job] = {}
         self._failed: dict[Hashable, Job] = {}
         self._thread: threading.Thread | None = None
-        self.busy = False
+        self._working = self._held = False
+
+    @property
+    def busy(self) -> bool:
+        with self._guard:
+            return self._working or bool(self._waiting)
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Start no thread until the end of the block."""
+        self._held = True
+        try:
+            yield
+        finally:
+            self._held = False
+            if self._waiting:
+                self._start({})
 
     def submit(self, subject: Hashable, job: Job) -> None:
         self._start({subject: job})
 
     def flush(self, timeout: float | None = None) -> None:
         """Wait until all is written, or has failed once more."""
+        self._held = False
         self._start({})
         if self._thread is not None:
             self._thread.join(timeout)
@@ -40,10 +57,10 @@ class Writer:
         with self._guard:
             self._waiting = self._failed | self._waiting | jobs
             self._failed = {}
-            if self._waiting and not self.busy:
+            if self._waiting and not (self._working or self._held):
                 self._thread = threading.Thread(target=self._work, name="storage")
                 self._thread.start()
-                self.busy = True
+                self._working = True
 
     def _work(self) -> None:
         more = True
@@ -55,7 +72,7 @@ class Writer:
                 self._failed |= failed
                 for subject in self._waiting:
                     self._failed.pop(subject, None)
-                more = self.busy = bool(self._waiting)
+                more = self._working = bool(self._waiting)
             with suppress(Exception):  # the window may have closed; the writes still matter
                 self._wake()
 

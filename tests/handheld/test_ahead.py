@@ -17,7 +17,7 @@ from handheld.cli import main
 from handheld.device.inputs import Quit
 from handheld.device.window import Device
 os.environ["SDL_VIDEODRIVER"] = "dummy"
-Device.wait = lambda device, timeout: [Quit()] if timeout else []  # at the first sleep
+Device.wait = lambda device, timeout, lend: [Quit()] if timeout else []  # at the first sleep
 main(["--data-dir", sys.argv[1]])
 print(*sys.modules)
 """

@@ -1,6 +1,7 @@
 """The loop: when it draws, when it waits, and what it does about a fault."""
 
 import threading
+import time
 
 import pygame
 import pytest
@@ -30,7 +31,7 @@ def test_waiting_for_a_tap_draws_nothing_and_sleeps_until_the_clock_changes(
     user.sit(game)
     frames.clear()
     waits = []
-    monkeypatch.setattr(user.device, "wait", lambda ms: waits.append(ms) or [])
+    monkeypatch.setattr(user.device, "wait", lambda ms, lend: waits.append(ms) or [])
     user.app.turn()
     assert (waits, frames) == ([30_001], [])
     monkeypatch.setattr(loop.time, "time", lambda: 60.0)
@@ -90,7 +91,7 @@ def test_a_fault_keeps_the_match_and_says_where_the_report_is(user, monkeypatch,
         faulty.setattr(PentagonBoard, "draw", lambda *_: 1 // 0)
         user.app.redraw()
         waits = iter([[], [], [loop.inputs.Quit()]])
-        faulty.setattr(user.device, "wait", lambda ms: next(waits))
+        faulty.setattr(user.device, "wait", lambda ms, lend: next(waits))
         user.app.run()
     (report,) = (
         path for path in (tmp_path / "data").rglob("*") if "report" in path.name and path.is_file()
@@ -123,3 +124,28 @@ def test_a_copy_to_share_opens_as_the_same_match(user, tmp_path):
     (copy,) = (tmp_path / "data").glob("ponker-77*")
     assert copy.name in "".join(user.texts)
     assert engine.load_match(copy.read_text(encoding="utf-8")).moves == user.match.moves
+
+
+def test_a_move_is_on_the_screen_before_its_write_begins(user, monkeypatch):
+    user.sit_at(table("9H 8H KC", "TH JH 6D", pile="KH"))
+    steps, replace = [], disk.replace
+    spot = user.spot(user.cards("9H")[0])
+    user.press(spot)
+    monkeypatch.setattr(disk, "replace", lambda *args: steps.append("write") or replace(*args))
+    monkeypatch.setattr(user.device, "show", lambda: time.sleep(0.05) or steps.append("frame"))
+    user.lift(spot)
+    user.let_work_finish()
+    assert steps[:2] == ["frame", "write"]
+
+
+def test_a_search_stands_aside_while_the_stylus_is_down(user, monkeypatch):
+    lent = []
+    user.press((120, 40))
+    monkeypatch.setattr(user.app.asleep, "set", lambda: lent.append(True))
+    user.device.wait(0)
+    monkeypatch.setattr(user.app, "_patience", lambda: 20)
+    user.app.turn()
+    assert not lent
+    user.lift((120, 40))
+    user.app.turn()
+    assert lent

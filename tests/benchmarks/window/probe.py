@@ -22,9 +22,9 @@ def watch(app):
     device, window = app.device, pygame.display.get_wm_info()["window"]
     woke, drawn, lifts = time.thread_time(), None, 0
 
-    def wait(timeout):
+    def wait(timeout, lend):
         nonlocal woke, lifts
-        inputs = Device.wait(device, timeout)
+        inputs = Device.wait(device, timeout, lend)
         woke = time.thread_time()
         lifts += sum(type(each).__name__ == "StylusUp" for each in inputs)
         return inputs
