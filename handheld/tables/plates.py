@@ -49,7 +49,7 @@ def plate(
     canvas.text(line, top.move(0, LINE - 1), MUTED if out else GOLD if loud else PALE)
     if dealer:
         button = icon("dealer")
-        spot = button.get_rect(center=(rect.right - 3, rect.bottom - 2))
+        spot = button.get_rect(center=(rect.right - 3, rect.bottom - 6))
         canvas.blit(button, spot.clamp(SCREEN).topleft)
 
 

@@ -77,23 +77,26 @@ def paired_deals(count, form, jobs):
     )
 
 
+# How many matches expert plays against normal, and on how many deals its lead is taken.
 _EXPERT = {
-    "partnership": partial(matches, "expert", "normal", 400),
-    "partnership-64": partial(paired_deals, 120),
-    "cut-throat": partial(paired_deals, 150),
-    "double-deck": partial(paired_deals, 150),
-    "double-deck-nines": partial(paired_deals, 110),
-    "six-handed": partial(paired_deals, 90),
-    "eight-handed": partial(paired_deals, 60),
-    "two-handed": partial(paired_deals, 200),
-    "two-handed-64": partial(paired_deals, 150),
+    "partnership": (400, 0),
+    "partnership-64": (100, 120),
+    "cut-throat": (120, 150),
+    "double-deck": (40, 150),
+    "double-deck-nines": (40, 110),
+    "six-handed": (40, 90),
+    "eight-handed": (40, 60),
+    "two-handed": (200, 200),
+    "two-handed-64": (200, 150),
 }
 RUNS = {}
-for _form, _run in _EXPERT.items():
+for _form, (_matches, _deals) in _EXPERT.items():
     _count = 600 if _form == "partnership" else 80
     RUNS[f"{_form}/normal-easy"] = partial(matches, "normal", "easy", _count, _form)
     RUNS[f"{_form}/normal-thumb"] = partial(matches, "normal", rule_of_thumb, _count, _form)
-    RUNS[f"{_form}/expert-normal"] = partial(_run, _form)
+    RUNS[f"{_form}/expert-normal"] = partial(matches, "expert", "normal", _matches, _form)
+    if _deals:
+        RUNS[f"{_form}/expert-lead"] = partial(paired_deals, _deals, _form)
 
 
 def main():

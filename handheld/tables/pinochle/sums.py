@@ -47,11 +47,13 @@ def _standing(board: PinochleBoard, side: int) -> str:
         return ours
     declaring = view.rules.side_of(view.declarer)
     if out_of_reach(view):
-        news = "too far short"
+        news, theirs = "too far short", "cannot make it"
     elif view.needed:
-        news = f"need {board.amount(view.needed)} more"
+        news = theirs = f"need {board.amount(view.needed)} more"
+    elif not view.side_tricks[declaring]:
+        news = theirs = "need a trick"
     else:
-        news = "bid made" if view.side_tricks[declaring] else "need a trick"
+        news, theirs = "bid made", "have made it"
     if side == declaring:
         return f"{ours}: {news}"
-    return f"You have {board.amount(meld + tricks)}. Bidders: {news}"
+    return f"You have {board.amount(meld + tricks)}. They {theirs}"
