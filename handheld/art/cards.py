@@ -21,7 +21,8 @@ from engine.cards import (
     rank_of,
     suit_of,
 )
-from handheld.art.grids import INK, Colour, Grid, mixed, paint, palette, sheet
+from handheld.art.grids import INK, Grid, paint, palette, sheet
+from handheld.theme import Colour, mixed
 
 CARD = (36, 50)
 SMALL = (15, 23)

@@ -6,7 +6,8 @@ from functools import lru_cache
 import pygame
 
 from handheld.art import glyphs
-from handheld.art.grids import CLEAR, INK, Colour, Grid, paint, sheet
+from handheld.art.grids import CLEAR, INK, Grid, paint, sheet
+from handheld.theme import Colour
 
 LINE = 13
 

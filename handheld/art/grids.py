@@ -6,8 +6,8 @@ from functools import cache
 import pygame
 
 from handheld.files import asset
+from handheld.theme import Colour
 
-Colour = tuple[int, int, int]
 Grid = tuple[str, ...]
 
 CLEAR = "."
@@ -57,12 +57,6 @@ def palette() -> dict[str, Colour]:
     with open(asset("cards", "palette.txt"), encoding="utf-8") as file:
         entries = [line.split() for line in file if line.strip() and not line.startswith(";")]
     return {letter: _colour(value) for letter, value, *_ in entries}
-
-
-def mixed(colour: Colour, other: Colour, share: float) -> Colour:
-    """The colour moved that share of the way to the other."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
-    return red, green, blue
 
 
 def _colour(digits: str) -> Colour:
