@@ -4,12 +4,8 @@ The players were tuned on game numbers below 1,000,000, and these runs start the
 """
 
 import argparse
-import math
-import time
 from functools import partial
-from statistics import fmean, stdev
 
-from engine import computer_move, new_match
 from engine.arena import compare
 from tests.benchmarks.baselines_pinochle import rule_of_thumb
 
@@ -48,55 +44,24 @@ def matches(first, second, count, form, jobs):
     )
 
 
-def paired_deals(count, form, jobs):
-    """Expert's lead over normal in one round, with each deal played from both sides.
-
-    In the larger forms a match of expert's takes many seconds, and this tells as much sooner.
-    It runs in one process.
-    """
-    players, deck = FORMS[form]
-    leads, seconds = [], []
-    for seed in range(FIRST_SEED, FIRST_SEED + count):
-        both = []
-        for swap in (0, 1):
-            match = new_match("pinochle", seed, players, {"deck": deck})
-            experts = [seat for seat in range(players) if (seat % match.form.sides + swap) % 2]
-            while not match.round_over:
-                view, start = match.view(match.to_move), time.process_time()
-                move = computer_move(view, "expert" if view.seat in experts else "normal", seed)
-                if view.seat in experts and len(view.legal_moves) > 1:
-                    seconds.append(time.process_time() - start)
-                match.play(move)
-            others = (score for seat, score in enumerate(match.scores) if seat not in experts)
-            both.append(fmean(match.scores[seat] for seat in experts) - fmean(others))
-        leads.append(fmean(both))
-    lead, margin = fmean(leads), 1.96 * stdev(leads) / math.sqrt(count)
-    return (
-        f"{lead:+.0f} ± {margin:.0f} points a round on {count} deals; "
-        f"p99 of a move {sorted(seconds)[len(seconds) * 99 // 100] * 1000:.1f} ms"
-    )
-
-
-# How many matches expert plays against normal, and on how many deals its lead is taken.
+# How many matches expert plays against normal. In the larger forms each takes many seconds.
 _EXPERT = {
-    "partnership": (400, 0),
-    "partnership-64": (100, 120),
-    "cut-throat": (120, 150),
-    "double-deck": (40, 150),
-    "double-deck-nines": (40, 110),
-    "six-handed": (40, 90),
-    "eight-handed": (40, 60),
-    "two-handed": (200, 200),
-    "two-handed-64": (200, 150),
+    "partnership": 400,
+    "partnership-64": 100,
+    "cut-throat": 120,
+    "double-deck": 40,
+    "double-deck-nines": 40,
+    "six-handed": 40,
+    "eight-handed": 40,
+    "two-handed": 200,
+    "two-handed-64": 200,
 }
 RUNS = {}
-for _form, (_matches, _deals) in _EXPERT.items():
+for _form, _matches in _EXPERT.items():
     _count = 600 if _form == "partnership" else 80
     RUNS[f"{_form}/normal-easy"] = partial(matches, "normal", "easy", _count, _form)
     RUNS[f"{_form}/normal-thumb"] = partial(matches, "normal", rule_of_thumb, _count, _form)
     RUNS[f"{_form}/expert-normal"] = partial(matches, "expert", "normal", _matches, _form)
-    if _deals:
-        RUNS[f"{_form}/expert-lead"] = partial(paired_deals, _deals, _form)
 
 
 def main():
