@@ -5,11 +5,9 @@ It takes about 25 minutes of CPU time. The seeds are not those that the players 
 
 import sys
 
-from engine.arena import compare
 from engine.pentagon.forms import CLASSIC, QUICK
 from tests.benchmarks.baselines_pentagon import rule_of_thumb
-
-FIRST_SEED = 1_000_000
+from tests.benchmarks.pairings import HEADING, print_pairing
 
 # The two contestants, players, house rules, matches, and the rate that the first must beat.
 PAIRINGS = (
@@ -31,28 +29,9 @@ PAIRINGS = (
 
 
 def main(jobs):
-    print("| Pairing | Form | Matches | Win rate | 95% interval | Target | Mean | p99 |")
-    print("|---|---|---|---|---|---|---|---|")
+    print(HEADING)
     for first, second, players, preset, matches, target in PAIRINGS:
-        outcome = compare(
-            "pentagon",
-            first,
-            second,
-            matches,
-            players=players,
-            options=preset.options,
-            seed=FIRST_SEED,
-            jobs=jobs,
-        )
-        ours, theirs = outcome.standings
-        low, high = ours.interval
-        print(
-            f"| {ours.name} against {theirs.name} | {outcome.form.name}, {preset.name} "
-            f"| {matches:,} | {ours.win_rate:.1%} | {low:.1%} to {high:.1%} "
-            f"| {target:.0%}{'' if low > target else ', not shown'} "
-            f"| {ours.mean_seconds * 1000:.2f} ms | {ours.p99_seconds * 1000:.2f} ms |",
-            flush=True,
-        )
+        print_pairing("pentagon", first, second, players, matches, target, jobs, preset)
 
 
 if __name__ == "__main__":

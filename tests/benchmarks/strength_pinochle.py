@@ -8,8 +8,7 @@ from functools import partial
 
 from engine.arena import compare
 from tests.benchmarks.baselines_pinochle import rule_of_thumb
-
-FIRST_SEED = 1_000_000
+from tests.benchmarks.pairings import FIRST_SEED
 
 FORMS = {
     "partnership": (4, 48),

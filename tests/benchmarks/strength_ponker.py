@@ -5,15 +5,13 @@ It takes about ten minutes of CPU time. The seeds are not those that the players
 
 import sys
 
-from engine.arena import compare
 from tests.benchmarks.baselines_ponker import (
     always_calls,
     always_raises,
     never_bluffs,
     rule_of_thumb,
 )
-
-FIRST_SEED = 1_000_000
+from tests.benchmarks.pairings import HEADING, print_pairing
 
 # The two contestants, players, matches, and the rate that the first must beat.
 PAIRINGS = (
@@ -34,21 +32,9 @@ PAIRINGS = (
 
 
 def main(jobs):
-    print("| Pairing | Form | Matches | Win rate | 95% interval | Target | Mean | p99 |")
-    print("|---|---|---|---|---|---|---|---|")
+    print(HEADING)
     for first, second, players, matches, target in PAIRINGS:
-        outcome = compare(
-            "ponker", first, second, matches, players=players, seed=FIRST_SEED, jobs=jobs
-        )
-        ours, theirs = outcome.standings
-        low, high = ours.interval
-        print(
-            f"| {ours.name} against {theirs.name.replace('_', ' ')} | {outcome.form.name} "
-            f"| {matches:,} | {ours.win_rate:.1%} | {low:.1%} to {high:.1%} "
-            f"| {target:.0%}{'' if low > target else ', not shown'} "
-            f"| {ours.mean_seconds * 1000:.1f} ms | {ours.p99_seconds * 1000:.1f} ms |",
-            flush=True,
-        )
+        print_pairing("ponker", first, second, players, matches, target, jobs)
 
 
 if __name__ == "__main__":
