@@ -37,13 +37,9 @@ def launch(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> in
     try:
         _open_first_screen(app, arguments, opened)
         if unseen:
-            _photograph(app, arguments.screenshot)
+            _photograph(app, arguments.screenshot, parser)
         else:
             app.run(survive=not arguments.matches)
-    except OSError as error:
-        if not unseen:
-            raise
-        parser.error(f"--screenshot: cannot write {arguments.screenshot!r}: {error.strerror}")
     finally:
         app.shut_down()
     return 0
@@ -71,11 +67,14 @@ def _open_first_screen(app: App, arguments: argparse.Namespace, opened: Sitting 
         start.sit_down(app, Sitting(match, usual_seats(match.players), helped=chosen))
 
 
-def _photograph(app: App, path: str) -> None:
+def _photograph(app: App, path: str, parser: argparse.ArgumentParser) -> None:
     """Write the first screen that waits for the player. Nobody is watching, so time flies."""
     app.store.check()
     app.turn(sleep=False)
     while app.running and not app.top.at_rest:
         app.fast_forward()
-    with open(path, "wb") as file:
-        pygame.image.save(app.device.screen, file, "png")
+    try:
+        with open(path, "wb") as file:
+            pygame.image.save(app.device.screen, file, "png")
+    except OSError as error:
+        parser.error(f"--screenshot: cannot write {path!r}: {error.strerror}")

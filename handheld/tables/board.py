@@ -13,6 +13,7 @@ from pygame import Rect
 
 from engine import Advice, Event, View
 from handheld.canvas import Canvas
+from handheld.statistics import LOWEST_WINS
 from handheld.tables.moments import Moment, Review
 from handheld.tables.motion import Beat, Script
 from handheld.widgets.controls import button
@@ -30,7 +31,6 @@ STRIP = 17  # the height of the line that says what to do
 class Board(ABC, Generic[V]):
     """`shown` is the view that is drawn. A script brings it up to date, event by event."""
 
-    lowest_wins = False
     opening_score = 0
 
     def __init__(self, play: Play) -> None:
@@ -148,6 +148,10 @@ class Board(ABC, Generic[V]):
         """The events in words. A sentence that comes again and again is given once."""
         runs = [(sentence, len(list(run))) for sentence, run in groupby(map(self.tell, events))]
         return [sentence if count == 1 else f"{sentence} (×{count})" for sentence, count in runs]
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.shown.game in LOWEST_WINS
 
     @property
     def sides(self) -> list[Sequence[int]]:

@@ -49,9 +49,6 @@ class Entry(Screen):
     def title(self) -> str:
         return self._title
 
-    def left_key(self) -> SoftKey:
-        return SoftKey("Done", self.close)
-
     def right_key(self) -> SoftKey:
         return SoftKey("Cancel", super().close)
 

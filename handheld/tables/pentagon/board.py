@@ -42,8 +42,6 @@ PILE_SHOWN, PILE_PITCH = 3, 17
 
 
 class PentagonBoard(Board[PentagonView]):
-    lowest_wins = True
-
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.hand = Hand(play)

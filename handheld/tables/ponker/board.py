@@ -15,6 +15,7 @@ from engine.ponker import (
     share_beaten,
 )
 from engine.ponker.betting import STARTING_CASH
+from engine.ponker.events import dollars
 from engine.ponker.hands import MAX_CARDS
 from handheld.art.font import BOLD, LINE
 from handheld.art.icons import icon
@@ -81,7 +82,7 @@ class PonkerBoard(Board[PonkerView]):
         return Settlement(self, ended) if isinstance(ended, RoundEnded) else None
 
     def amount(self, score: int) -> str:
-        return f"{'−' * (score < 0)}${abs(score):,}"
+        return "−" * (score < 0) + dollars(abs(score))
 
     def sits_out(self, view: PonkerView, seat: int) -> bool:
         return view.seats[seat].state is not State.IN

@@ -7,14 +7,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from engine.ponker import (
-    moves,
-)
+from engine.ponker import moves
 from handheld.canvas import Canvas
-from handheld.tables.ponker.places import (
-    CONTROLS,
-    STRIP_TOP,
-)
+from handheld.tables.ponker.places import CONTROLS, STRIP_TOP
 from handheld.theme import CONTROL
 from handheld.widgets.controls import button, row_of, step_buttons
 

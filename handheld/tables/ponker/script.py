@@ -18,15 +18,11 @@ from engine.ponker import (
     PotWon,
     RoundEnded,
     Showdown,
-    Stage,
     State,
 )
 from handheld.art.icons import icon
 from handheld.tables.motion import Beat, Flight, Script
-from handheld.tables.ponker.places import (
-    CHIPS,
-    POT,
-)
+from handheld.tables.ponker.places import CHIPS, POT
 from handheld.theme import Point
 
 if TYPE_CHECKING:
@@ -105,9 +101,7 @@ def _before_antes(board: PonkerBoard, dealt: Dealt, after: PonkerView) -> None:
         )
         for seat, player in enumerate(after.seats)
     )
-    board.shown = replace(
-        after, seats=tuple(seats), pot=0, hand=(), to_move=None, stage=Stage.FIVE_CARDS
-    )
+    board.shown = replace(after, seats=tuple(seats), pot=0, hand=(), to_move=None)
 
 
 def _deal(board: PonkerBoard, dealt: Dealt | DealtMore) -> Script:
