@@ -109,7 +109,7 @@ def file_of(tables: Iterable[array[int]]) -> bytes:
     return b"".join(parts)
 
 
-def _ship(name: str, tables: Iterable[array[int]], check: bool) -> None:
+def ship(name: str, tables: Iterable[array[int]], check: bool = False) -> None:
     path, made = Path(table_path(name)), file_of(tables)
     if not check:
         # By a rename, so that a running program never finds half a file.
@@ -124,11 +124,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Make the tables that ship in engine/ponker/.")
     parser.add_argument("--check", action="store_true", help="only compare with the shipped files")
     check = parser.parse_args().check
-    _ship("evaluator", evaluator_tables(), check)
+    ship("evaluator", evaluator_tables(), check)
 
     from ponker_odds import odds_tables  # only now, since it loads the evaluator's tables
 
-    _ship("odds", odds_tables(), check)
+    ship("odds", odds_tables(), check)
 
 
 if __name__ == "__main__":

@@ -5,22 +5,60 @@ The public names are those in `__all__`, here and in each game's package.
 
 import typing as _typing
 
-from engine.cards import card_name, card_text, parse_cards, parse_suit, suit_text
+from engine.cards import (
+    ACE,
+    AXES,
+    CLUBS,
+    DIAMONDS,
+    DOVES,
+    EIGHT,
+    FIVE,
+    FOUR,
+    HEARTS,
+    JACK,
+    KING,
+    NINE,
+    QUEEN,
+    ROSES,
+    SEVEN,
+    SIX,
+    SPADES,
+    TEN,
+    THREE,
+    TRIDENTS,
+    TWO,
+    card_name,
+    card_of,
+    card_text,
+    cards_text,
+    parse_cards,
+    parse_suit,
+    rank_of,
+    suit_of,
+    suit_text,
+)
 from engine.computer import LEVELS, advise, computer_move
-from engine.events import Event
-from engine.game import Advice, IllegalMove, View
+from engine.events import Event, History, RoundEnd, RoundStart
+from engine.game import Advice, Game, IllegalMove, View
 from engine.games import GAMES, find_game
 from engine.match import Match, load_match, new_match
-from engine.saves import SaveError
+from engine.options import Form, Option, Preset
+from engine.regulars import REGULARS, Manner, Regular, find_regular
+from engine.saves import NewerSaveError, SaveError
 
 if _typing.TYPE_CHECKING:
     import engine.pentagon as pentagon
     import engine.pinochle as pinochle
     import engine.ponker as ponker
+    from engine.reviews import Remark, Summary, review, summarise
 else:
 
     def __getattr__(name):
-        # A game is imported on first use, so that nobody waits for another game's tables.
+        # These are imported on first use, so that nobody waits for what they do not need.
+        if name in ("Remark", "Summary", "review", "summarise"):
+            from engine import reviews
+
+            return getattr(reviews, name)
         if name not in GAMES:
             raise AttributeError(f"module 'engine' has no attribute {name!r}")
         find_game(name)
@@ -28,19 +66,56 @@ else:
 
 
 __all__ = [
+    "ACE",
+    "AXES",
+    "CLUBS",
+    "DIAMONDS",
+    "DOVES",
+    "EIGHT",
+    "FIVE",
+    "FOUR",
     "GAMES",
+    "HEARTS",
+    "JACK",
+    "KING",
     "LEVELS",
+    "NINE",
+    "QUEEN",
+    "REGULARS",
+    "ROSES",
+    "SEVEN",
+    "SIX",
+    "SPADES",
+    "TEN",
+    "THREE",
+    "TRIDENTS",
+    "TWO",
     "Advice",
     "Event",
+    "Form",
+    "Game",
+    "History",
     "IllegalMove",
+    "Manner",
     "Match",
+    "NewerSaveError",
+    "Option",
+    "Preset",
+    "Regular",
+    "Remark",
+    "RoundEnd",
+    "RoundStart",
     "SaveError",
+    "Summary",
     "View",
     "advise",
     "card_name",
+    "card_of",
     "card_text",
+    "cards_text",
     "computer_move",
     "find_game",
+    "find_regular",
     "load_match",
     "new_match",
     "parse_cards",
@@ -48,5 +123,9 @@ __all__ = [
     "pentagon",
     "pinochle",
     "ponker",
+    "rank_of",
+    "review",
+    "suit_of",
     "suit_text",
+    "summarise",
 ]

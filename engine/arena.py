@@ -13,21 +13,22 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from importlib import import_module
 from random import Random
 from typing import Any
 
 from engine.cards import quoted
-from engine.computer import LEVELS, computer_move
+from engine.computer import check_level, computer_move
 from engine.game import IllegalMove
+from engine.games import part_of
 from engine.match import Match, new_match
-from engine.options import Form, Value, listed
+from engine.options import Form, Value
+from engine.regulars import manner_of
 from engine.shuffle import MAX_SEED
 from engine.workers import cores, share_out
 
-__all__ = ["Outcome", "Standing", "compare"]
+__all__ = ["Comparison", "Outcome", "Standing", "compare"]
 
-# A level's name, or a function from a game's view and dice to a move.
+# A level; a regular at a level, as in "normal:Bo"; or a function from a view and dice to a move.
 Contestant = str | Callable[[Any, Random], str]
 
 _Z_95 = 1.959964
@@ -47,7 +48,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Comparison:
     form: Form
     options: Mapping[str, Value]
     seeds: range
@@ -55,6 +56,9 @@ class Outcome:
     shared: int  # matches whose win the two contestants shared
     standings: tuple[Standing, Standing]
     score_difference: float  # the first's mean final score less the second's
+
+
+Outcome = Comparison  # its released name
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ class _Contest:
     contestants: tuple[Contestant, Contestant]
 
     def play_pair(self, seed: int) -> _Pair:
-        import_module(f"engine.{self.game}.player")  # or the first decision is charged for it
+        part_of(self.game, "player")  # or the first decision is charged for it
         microseconds: tuple[Counter[int], Counter[int]] = (Counter(), Counter())
         shares, differences = [], []
         for swap in (0, 1):
@@ -100,7 +104,8 @@ class _Contest:
             contestant, view = self.contestants[seated[seat]], match.view(seat)
             start = time.process_time_ns()
             if isinstance(contestant, str):
-                move = computer_move(view, contestant, match.seed)
+                level, regular = _level_and_regular(contestant)
+                move = computer_move(view, level, match.seed, regular)
             else:
                 move = contestant(view, dice[seat])
             microseconds[seated[seat]][(time.process_time_ns() - start) // 1000] += 1
@@ -121,7 +126,7 @@ def compare(
     seed: int = 0,
     jobs: int | None = None,
     progress: Callable[[int, int], None] | None = None,
-) -> Outcome:
+) -> Comparison:
     """Play that many matches, made up to an even number, on the game numbers from `seed` up.
 
     `jobs` is the number of processes: one for each core by default, and with 1, only this one.
@@ -148,7 +153,7 @@ def compare(
 
     # Pairs arrive in any order, but they are summed exactly, so it does not matter.
     rates = [_mean(pair) for pair in shares]
-    return Outcome(
+    return Comparison(
         form=sample.form,
         options=contest.options,
         seeds=seeds,
@@ -206,6 +211,13 @@ def _name(contestant: Contestant) -> str:
     return getattr(contestant, "__name__", type(contestant).__name__)
 
 
+def _level_and_regular(contestant: str) -> tuple[str, str | None]:
+    if not isinstance(contestant, str) or ":" not in contestant:
+        return contestant, None
+    level, _, regular = contestant.partition(":")
+    return level, regular
+
+
 def _seeds(first: int, matches: int) -> range:
     if type(matches) is not int or matches < 1:
         raise ValueError(f"the number of matches must be 1 or more, not {quoted(matches)}")
@@ -221,10 +233,10 @@ def _check(contest: _Contest, jobs: int) -> None:
     if type(jobs) is not int or jobs < 1:
         raise ValueError(f"the number of jobs must be 1 or more, not {quoted(jobs)}")
     for contestant in contest.contestants:
-        if not callable(contestant) and contestant not in LEVELS:
-            raise ValueError(
-                f"there is no level {quoted(contestant)}; the levels are {listed(LEVELS, 'and')}"
-            )
+        if not callable(contestant):
+            level, regular = _level_and_regular(contestant)
+            check_level(level)
+            manner_of(regular)
         try:
             if jobs > 1:
                 pickle.dumps(contestant)

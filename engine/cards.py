@@ -50,6 +50,11 @@ def card_text(card: Card) -> str:
     return RANK_LETTERS[rank_of(card)] + SUIT_LETTERS[suit_of(card)]
 
 
+def cards_text(cards: Iterable[Card]) -> str:
+    """What `parse_cards` reads: "AS TH"."""
+    return " ".join(map(card_text, cards))
+
+
 def suit_text(suit: Suit) -> str:
     """The suit as moves write it: "H"."""
     if type(suit) is not int or not 0 <= suit < len(SUIT_LETTERS):

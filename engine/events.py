@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import overload
+
+from engine.cards import Card
+from engine.records import dataclass
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,19 @@ class Event:
     def tell(self, names: Sequence[str]) -> str:
         """One sentence for the log. It is in the past tense, so a name may be "You"."""
         raise NotImplementedError
+
+
+# These two are no dataclasses, so that each game keeps its own order of fields.
+class RoundStart(Event):
+    """Every game's `Dealt` is one."""
+
+    hands: tuple[tuple[Card | None, ...], ...]  # by seat; None for a card that is face down
+
+
+class RoundEnd(Event):
+    """Every game's `RoundEnded` is one."""
+
+    scores: tuple[int, ...]  # by seat, with this round counted
 
 
 class History(Sequence[Event]):

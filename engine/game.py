@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar
 
-from engine.cards import Card, parse_card, quoted
+from engine.cards import Card, cards_text, parse_card, quoted, suit_of
 from engine.events import Event, History
+from engine.given import Given
 from engine.options import Form, Preset, Setup, listed
+from engine.records import dataclass
 
 DEAL = "deal"
 
@@ -18,7 +19,7 @@ class IllegalMove(ValueError):
     """A move that the rules refuse. The message says why, and the match has not changed."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class View:
     """All that one seat knows. Each game adds the fields that its table and players need."""
 
@@ -33,6 +34,33 @@ class View:
     hand: tuple[Card, ...]
     legal_moves: tuple[str, ...]
     events: History
+
+    @property
+    def prompt(self) -> str:
+        """What the seat to move may do, in a player's words. Each game says more than this."""
+        if self.round_over:
+            return "The match is over" if self.winners else "Deal the next round"
+        return "Make a move"
+
+    def table_lines(self) -> Iterator[str]:
+        """What a game adds to the printed view."""
+        yield from ()
+
+    def __repr__(self) -> str:
+        who = "an onlooker" if self.seat is None else f"seat {self.seat}"
+        scores = " ".join(map(str, self.scores))
+        lines = [f"{self.game.capitalize()}, round {self.round}, seen by {who}. Scores: {scores}"]
+        lines += self.table_lines()
+        if self.hand:
+            by_suit = sorted(self.hand, key=lambda card: (suit_of(card), -card))
+            lines.append(f"Hand: {cards_text(by_suit)}")
+        if self.winners:
+            lines.append(f"Won by seat {listed(map(str, self.winners), 'and')}")
+        else:
+            lines.append(f"Seat {self.to_move} to move: {self.prompt}")
+        if self.legal_moves:
+            lines.append(f"Moves: {', '.join(_some_of(self.legal_moves))}")
+        return "\n".join(lines)
 
 
 @dataclass(frozen=True)
@@ -57,6 +85,7 @@ class Round(ABC):
     def __init__(self, setup: Setup, number: int, scores: Sequence[int]) -> None:
         self.setup = setup
         self.number = number
+        self.arranged = setup.given if number == 1 else Given()
         self.scores = list(scores)
         self.hands: list[list[Card]] = [[] for _ in range(setup.players)]
         self.events: list[Event] = []
@@ -104,9 +133,7 @@ class Round(ABC):
         elif move == DEAL:
             reason = "the round is not over"
         else:
-            legal = [repr(text) for text in self.moves()]
-            if len(legal) > 12:
-                legal[8:-3] = ["…"]
+            legal = _some_of([repr(text) for text in self.moves()])
             reason = self.why_not(move) or f"the legal moves are {listed(legal, 'and')}"
         return f"{quoted(move)} is not allowed: {reason}"
 
@@ -117,6 +144,10 @@ class Round(ABC):
         except ValueError as error:
             return str(error)
         return None if card in self.hands[self.turn] else f"{word} is not in your hand"
+
+    def open_hands(self) -> list[list[Card]]:
+        """Each seat's cards, as a review shows them."""
+        return self.hands
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.setup.players
@@ -138,9 +169,17 @@ class Round(ABC):
         }
 
 
+def _some_of(moves: Sequence[str]) -> Sequence[str]:
+    return [*moves[:8], "…", *moves[-3:]] if len(moves) > 12 else moves
+
+
+def _points(amount: float) -> str:
+    return f"{round(amount)} point{'s' * (round(amount) != 1)}"
+
+
 @dataclass(frozen=True)
 class Game:
-    """A game's declaration. Its package holds it as `GAME`, beside a module named `player`."""
+    """A game's declaration. Its package holds it as `GAME`."""
 
     name: str
     title: str
@@ -149,3 +188,5 @@ class Game:
     default_players: int
     first_round: Callable[[Setup], Round]
     presets: tuple[Preset, ...] = ()
+    lowest_wins: bool = False  # scores are penalties
+    amount: Callable[[float], str] = _points  # a rough number of the game's points, in words

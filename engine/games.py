@@ -1,17 +1,31 @@
 """The list of games. Each is imported when it is first asked for, and its tables with it."""
 
 from importlib import import_module
+from typing import Any
 
 from engine.cards import quoted
 from engine.game import Game
 from engine.options import listed
 
-GAMES = ("pentagon", "pinochle", "ponker")
+# A game is a line here. Its package holds `GAME`, a module `player`, and perhaps a `coach`.
+PACKAGES = {
+    "pentagon": "engine.pentagon",
+    "pinochle": "engine.pinochle",
+    "ponker": "engine.ponker",
+}
+GAMES = tuple(PACKAGES)
 
 
 def find_game(name: str) -> Game:
     """A game's declaration: its forms, and the options of each."""
-    if name not in GAMES:
-        raise ValueError(f"there is no game {quoted(name)}; the games are {listed(GAMES, 'and')}")
-    game: Game = import_module(f"engine.{name}").GAME
+    if not isinstance(name, str) or name not in PACKAGES:
+        raise ValueError(
+            f"there is no game {quoted(name)}; the games are {listed(PACKAGES, 'and')}"
+        )
+    game: Game = import_module(PACKAGES[name]).GAME
     return game
+
+
+def part_of(game: str, module: str) -> Any:
+    """A game's `player` or `coach`, which is loaded only when it is asked for."""
+    return import_module(f"{PACKAGES[game]}.{module}")

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from engine import saves
-from engine.cards import quoted
+from engine.cards import Card, quoted
 from engine.events import Event, History
 from engine.game import DEAL, Game, IllegalMove, Round, View
 from engine.games import find_game
+from engine.given import Given
 from engine.options import Form, Setup, Value, choose_form
 from engine.saves import SaveError
 from engine.shuffle import MAX_SEED
@@ -61,6 +62,11 @@ class Match:
     def options(self) -> Mapping[str, Value]:
         """Every option, defaults too."""
         return MappingProxyType(self._setup.options)
+
+    @property
+    def rules_version(self) -> int:
+        """The version of the game's rules that the match began under, and keeps."""
+        return self._setup.rules_version
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -123,6 +129,27 @@ class Match:
             self._round.apply(move)
         self._moves += replay
 
+    def copy(self, moves: int | None = None) -> Match:
+        """A match of its own: this one, or this one as it was after its first `moves` moves."""
+        count = len(self._moves) if moves is None else moves
+        if type(count) is not int or not 0 <= count <= len(self._moves):
+            raise ValueError(
+                f"a copy may have from 0 to {len(self._moves)} moves, not {quoted(count)}"
+            )
+        *finished, last = (deal for deal in self._deals if deal.first_move <= count)
+        twin = Match(self._game, self._setup)
+        if finished:  # a finished round never changes, so both can hold it
+            twin._deals = [_Deal(deal.round, deal.first_move) for deal in finished]
+            twin._moves = self._moves[: last.first_move]
+            twin._deal()
+        for move in self._moves[last.first_move : count]:
+            twin._round.apply(move)
+        twin._moves = self._moves[:count]
+        return twin
+
+    def __copy__(self) -> Match:
+        return self.copy()
+
     def view(self, seat: int | None) -> View:
         """What that seat knows; with None, what an onlooker knows."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
@@ -130,6 +157,10 @@ class Match:
                 f"there is no seat {quoted(seat)}; the seats are 0 to {self.players - 1}, or None"
             )
         return self._round.view(seat, self._history(seat))
+
+    def open_hands(self) -> tuple[tuple[Card, ...], ...]:
+        """Every seat's cards, for looking back. No player is ever given these."""
+        return tuple(map(tuple, self._round.open_hands()))
 
     def save(self) -> str:
         """The match as JSON, for `load_match`."""
@@ -161,9 +192,27 @@ def new_match(
     seed: int | None = None,
     players: int | None = None,
     options: Mapping[str, object] | None = None,
+    *,
+    hands: Sequence[str | None] | None = None,
+    rest: str | None = None,
+    dealer: int | None = None,
 ) -> Match:
-    """Start a match and deal its first round. Without a seed, the match gets a random one."""
+    """Start a match and deal its first round. Without a seed, the match gets a random one.
+
+    That round may be given its `hands`, the top of the `rest` of the deck, and its `dealer`.
+    """
     declared = find_game(game)
+    return _start(declared, declared.rules_version, seed, players, options, hands, rest, dealer)
+
+
+def _start(
+    declared: Game,
+    rules_version: int,
+    seed: int | None,
+    players: int | None,
+    options: Mapping[str, object] | None,
+    *given: object,
+) -> Match:
     if seed is None:
         seed = int.from_bytes(os.urandom(4), "big") & MAX_SEED
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
@@ -173,7 +222,8 @@ def new_match(
         raise ValueError(f"options are a dict of names and values, not {quoted(chosen)}")
     seats = declared.default_players if players is None else players
     form = choose_form(declared.forms, seats, chosen)
-    return Match(declared, Setup(seed, form, form.settle(chosen)))
+    setup = Setup(seed, form, form.settle(chosen), Given.read(form.players, *given), rules_version)
+    return Match(declared, setup)
 
 
 def load_match(text: str) -> Match:
@@ -185,10 +235,11 @@ def document_of(match: Match) -> dict[str, object]:
     return {
         "format": saves.FORMAT,
         "game": match.game,
-        "rules": find_game(match.game).rules_version,
+        "rules": match.rules_version,
         "seed": match.seed,
         "players": match.players,
         "options": dict(match.options),
+        **match._setup.given.written(),
         "moves": match.moves,
     }
 
@@ -201,7 +252,7 @@ def match_from(document: Mapping[str, object]) -> Match:
         game = find_game(name)
     except ValueError as error:
         raise SaveError(str(error)) from None
-    saves.check_version(document, "rules", game.rules_version)
+    rules_version = saves.check_version(document, "rules", game.rules_version)
     seed = saves.field(document, "seed", int)
     players = saves.field(document, "players", int)
     options = saves.field(document, "options", dict)
@@ -209,7 +260,8 @@ def match_from(document: Mapping[str, object]) -> Match:
     if len(moves) > saves.MAX_MOVES:
         raise SaveError(f"it has {len(moves):,} moves, and the limit is {saves.MAX_MOVES:,}")
     try:
-        match = new_match(name, seed, players, options)
+        given = map(document.get, ("hands", "rest", "dealer"))
+        match = _start(game, rules_version, seed, players, options, *given)
     except ValueError as error:
         raise SaveError(str(error)) from None
     for number, move in enumerate(moves, 1):

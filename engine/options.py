@@ -1,9 +1,11 @@
 """Forms and options: what a game declares once, for the screen, the command line and the save."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import field
 
 from engine.cards import quoted
+from engine.given import Given
+from engine.records import dataclass
 
 Value = bool | int | str
 
@@ -18,6 +20,8 @@ class Option:
     default: Value
     values: tuple[Value, ...] | range = (False, True)
     step: int = 1  # how far a button moves a number that has a range
+    group: str = ""  # the heading that it stands under, where a game has many
+    in_points: bool = False  # a table that counts in ones shows it as a tenth
 
     @property
     def fixed(self) -> bool:
@@ -27,9 +31,14 @@ class Option:
         # True == 1 and 4.0 == 4, but neither is the other's value.
         return type(value) is type(self.default) and value in self.values
 
+    def fault(self, value: object) -> str:
+        """What is wrong with a value, where `allowed` does not make that plain."""
+        return ""
+
     def allowed(self) -> str:
         if isinstance(self.values, range):
-            return f"a whole number from {self.values[0]} to {self.values[-1]}"
+            kind = "whole number" if self.values.step == 1 else f"multiple of {self.values.step}"
+            return f"a {kind} from {self.values[0]} to {self.values[-1]}"
         return listed(map(repr, self.values))
 
 
@@ -55,8 +64,26 @@ class Form:
     proposed: Preset | None = None  # what the app suggests; the engine's defaults are the options'
 
     @property
+    def id(self) -> str:
+        """What stored data knows the form by, within its game: "3", or "4deck48"."""
+        key = self.chosen_by
+        return f"{self.players}{key}{self.defaults[key]}" if key else str(self.players)
+
+    @property
     def defaults(self) -> dict[str, Value]:
         return {option.name: option.default for option in self.options}
+
+    def under(self, rules: Mapping[str, Value]) -> dict[str, Value]:
+        """Every option's value under a set of house rules, less those that this form refuses."""
+        return self.defaults | {
+            option.name: rules[option.name]
+            for option in self.options
+            if option.allows(rules.get(option.name))
+        }
+
+    def suits(self, preset: Preset) -> bool:
+        """Whether the preset is wholly this form's to play."""
+        return preset.options.items() <= self.under(preset.options).items()
 
     def settle(self, chosen: Mapping[str, object]) -> dict[str, Value]:
         """Every option's value: the chosen one, or else its default."""
@@ -69,9 +96,10 @@ class Form:
                 )
             option = options[name]
             if not isinstance(value, bool | int | str) or not option.allows(value):
+                fault = option.fault(value)
                 raise ValueError(
                     f"option {name!r} cannot be {quoted(value)} in the form {self.name!r}; "
-                    f"it must be {option.allowed()}"
+                    f"{fault and f'{fault}; '}it must be {option.allowed()}"
                 )
             settled[name] = value
         return settled
@@ -84,6 +112,8 @@ class Setup:
     seed: int
     form: Form
     options: Mapping[str, Value]
+    given: Given = field(default_factory=Given)
+    rules_version: int = 1  # that the match began under; a round obeys this, and not the latest
 
     @property
     def players(self) -> int:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from engine.cards import quoted
 
-FORMAT = 1
+FORMAT = 2
 
 MAX_CHARACTERS = 4_000_000
 MAX_MOVES = 100_000
@@ -74,7 +74,7 @@ def field(document: Mapping[str, object], name: str, kind: type[T]) -> T:
     return value
 
 
-def check_version(document: Mapping[str, object], name: str, known: int) -> None:
+def check_version(document: Mapping[str, object], name: str, known: int) -> int:
     version = field(document, name, int)
     if version > known:
         raise NewerSaveError(
@@ -83,6 +83,7 @@ def check_version(document: Mapping[str, object], name: str, known: int) -> None
         )
     if version < 1:
         raise SaveError(f"its {name!r} is {version}, and versions start at 1")
+    return version
 
 
 def _check_shape(text: str) -> bool:

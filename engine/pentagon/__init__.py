@@ -1,6 +1,7 @@
 """Pentagon: cover the top card of the pile, and be the first to hold none."""
 
 from engine.game import Game
+from engine.pentagon import moves
 from engine.pentagon.events import (
     CardDrawn,
     CardLaid,
@@ -22,6 +23,7 @@ GAME = Game(
     default_players=2,
     first_round=PentagonRound.first,
     presets=(CLASSIC, QUICK),
+    lowest_wins=True,
 )
 
 __all__ = [
@@ -34,4 +36,5 @@ __all__ = [
     "PileTurnedOver",
     "RoundEnded",
     "TurnMissed",
+    "moves",
 ]

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.cards import SUIT_NAMES, Card, Suit, card_label
-from engine.events import Event
+from engine.events import Event, RoundEnd, RoundStart
+from engine.records import dataclass
 
 
 @dataclass(frozen=True)
-class Dealt(Event):
+class Dealt(RoundStart):
     hands: tuple[tuple[Card | None, ...], ...]
     deck_size: int
     leader: int
     leader_won: bool  # the last round; if not, the leader holds the most points
+    leader_given: bool = False  # or sits at the left of a given dealer
 
     def seen_by(self, seat: int | None) -> Dealt:
         hands = (
@@ -25,6 +27,7 @@ class Dealt(Event):
 
     def tell(self, names: Sequence[str]) -> str:
         why = "as the last winner" if self.leader_won else "with the most points in hand"
+        why = "at the dealer's left" if self.leader_given else why
         return f"{names[self.leader]} took the lead in round {self.round}, {why}."
 
 
@@ -83,7 +86,7 @@ class PileTurnedOver(Event):
 
 
 @dataclass(frozen=True)
-class RoundEnded(Event):
+class RoundEnded(RoundEnd):
     winner: int | None  # None if the round was blocked
     hands: tuple[tuple[Card, ...], ...]  # what each seat was left with, shown to all
     points: tuple[int, ...]  # what each hand cost

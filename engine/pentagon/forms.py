@@ -1,8 +1,7 @@
 """Pentagon's tables and house rules."""
 
-from dataclasses import dataclass
-
 from engine.options import Form, Option, Preset
+from engine.records import dataclass
 
 
 @dataclass(frozen=True)

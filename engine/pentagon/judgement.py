@@ -1,6 +1,6 @@
 """A club player's eye for a card. Normal plays by it, and so does every seat in expert's playouts.
 
-It looks at one hand, the pile and the size of the shortest other hand, and remembers nothing.
+It looks at one hand, the pile and the sizes of the other hands, and remembers nothing.
 A *plain* card is one that has no effect: an eight, nine, ten, jack or king.
 """
 
@@ -11,6 +11,7 @@ from engine.cards import ACE, QUEEN, SEVEN, SIX, rank_of
 from engine.pentagon.cards import DECK
 from engine.pentagon.forms import HouseRules
 from engine.pentagon.position import (
+    ATTACKS,
     EVERY_CARD,
     QUEENS,
     SUITS,
@@ -20,14 +21,17 @@ from engine.pentagon.position import (
     lays_by_bit,
     packed,
 )
+from engine.pentagon.view import PentagonView
+from engine.pentagon.weights import FITTED
 
-_ATTACKS = packed(card for card in DECK if rank_of(card) in (SIX, SEVEN, ACE))
-_PLAIN = EVERY_CARD & ~_ATTACKS & ~QUEENS
+_PLAIN = EVERY_CARD & ~ATTACKS & ~QUEENS
+# Two rules, which outweigh all that is fitted.
 _GOING_OUT = 1000.0
+_STOPPING = 100.0
 
 # What speaks for a lay, in this order. Their sum is its merit.
-SHEDS, SPENDS, SUIT, STUCK, RUN, GOES_OUT = range(6)
-Merits = tuple[float, float, float, float, float, float]
+SHEDS, SPENDS, SUIT, STOPS, STUCK, RUN, GOES_OUT = range(7)
+Merits = tuple[float, float, float, float, float, float, float]
 
 
 class Weights(NamedTuple):
@@ -47,22 +51,14 @@ class Weights(NamedTuple):
     none_in_suit: float
     stuck: float  # moving again, with nothing to cover one's own card
     breaks_run: float  # moving again, for each six, seven and ace kept in that suit
-
-
-# By whether there are just two players, and whether a player draws one card only.
-_WEIGHTS = {
-    (True, False): Weights(0.84, 0.43, 13, -8.3, -2.8, 4.1, -9.7, -2, -1, 4.5, -1.5, 0, -8.5, -2.8),
-    (True, True): Weights(1.18, 0.67, 15, -8.2, -3.8, 2.5, -14.6, -7, 6, 3.8, -0.9, -2.7, 0, -10),
-    (False, False): Weights(0.92, 0.36, 13, -6.8, -3.8, 2.8, -16, -5.6, -1, 2.8, -1.2, -6.6, 0, 0),
-    (False, True): Weights(1.35, 1.09, 20, -3.5, -2.2, 1.0, -14.7, -9, 7, 1.3, -1.4, -5.0, 0, 0),
-}
+    penalty_in_danger: float  # each card that the next player must take, over those that they hold
 
 
 class Judge:
-    def __init__(self, rules: HouseRules, players: int) -> None:
+    def __init__(self, rules: HouseRules, players: int, weights: Weights) -> None:
         self._lays = lays_by_bit(rules)
         self._duel = players == 2
-        self._weights = weights = _WEIGHTS[self._duel, rules.draw_one]
+        self._weights = weights
         worth = {SIX: weights.six, SEVEN: weights.seven, ACE: weights.ace, QUEEN: weights.queen}
         self._worth = {card: worth.get(rank_of(card), 0.0) for card in DECK}
         self._ends_turn = sum(bit for bit, lays in self._lays.items() if not lays[0].skips)
@@ -73,7 +69,10 @@ class Judge:
             [lay for bit in each_bit(playable) for lay in self._lays[bit]]
         )
 
-    def merits(self, lay: Lay, hand: Cards, in_pile: Cards, shortest: int) -> Merits:
+    def merits(
+        self, lay: Lay, hand: Cards, in_pile: Cards, shortest: int, following: int
+    ) -> Merits:
+        """`shortest` is the size of the shortest other hand, and `following` of the next."""
         weights, rest = self._weights, hand ^ lay.bit
         sheds = lay.points * weights.point_in_danger / shortest
         spends = self._worth[lay.card]
@@ -83,17 +82,20 @@ class Judge:
             spends += weights.queen_near_the_end if (rest & _PLAIN).bit_count() <= 1 else 0
         else:
             sheds += lay.points * weights.point
+            spends += lay.penalty * weights.penalty_in_danger / following
 
         in_suit = SUITS[lay.suit] & ~QUEENS
         kept = rest & in_suit
         suit = weights.plain_in_suit * (kept & _PLAIN).bit_count() if kept else weights.none_in_suit
         suit += weights.unseen_in_suit * (in_suit & ~(hand | in_pile)).bit_count()
 
+        stops = _STOPPING if following == 1 and lay.bit & ATTACKS else 0
         if not (self._duel and lay.skips):
-            return sheds, spends, suit, 0, 0, 0
+            return sheds, spends, suit, stops, 0, 0, 0
         stuck = 0 if rest & lay.covers else weights.stuck
-        run = weights.breaks_run * (kept & _ATTACKS).bit_count()
-        return sheds, spends, suit, stuck, run, _GOING_OUT if self._goes_out(lay, rest) else 0
+        run = weights.breaks_run * (kept & ATTACKS).bit_count()
+        out = _GOING_OUT if self._goes_out(lay, rest) else 0
+        return sheds, spends, suit, stops, stuck, run, out
 
     def _goes_out(self, lay: Lay, rest: Cards) -> bool:
         """Whether, with two players, the rest can follow that card in one chain of skips."""
@@ -115,7 +117,18 @@ class Judge:
 
 @cache
 def judge_for(rules: HouseRules, players: int) -> Judge:
-    return Judge(rules, players)
+    return Judge(rules, players, Weights(*FITTED[players == 2, rules.draw_one]))
+
+
+def merits_in(view: PentagonView) -> dict[Lay, Merits]:
+    """The lays to choose from, best first. Queens are alike, so one stands for all."""
+    judge = judge_for(view.options, view.players)
+    hand, in_pile, playable = packed(view.hand), packed(view.pile), packed(view.playable)
+    queens = playable & QUEENS
+    lays = judge.lays(playable ^ queens | queens & -queens)
+    sizes = min(view.other_hand_sizes), view.other_hand_sizes[0]
+    merits = {lay: judge.merits(lay, hand, in_pile, *sizes) for lay in lays}
+    return dict(sorted(merits.items(), key=lambda item: -sum(item[1])))
 
 
 def shortest_other(hands: list[Cards], seat: int) -> int:

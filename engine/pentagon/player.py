@@ -6,85 +6,97 @@ judgement, and lets `search` overrule it with what `memory` knows of the other h
 
 from random import Random
 
-from engine.cards import FOUR_SUITS, SUIT_NAMES, of_suit
+from engine.cards import FOUR_SUITS, SUIT_NAMES
 from engine.computer import Pulse
 from engine.game import Advice
-from engine.pentagon import moves, reasons
+from engine.pentagon import manners, moves, reasons
 from engine.pentagon.cards import is_queen, points_of, skips
-from engine.pentagon.judgement import GOES_OUT, Merits, judge_for
-from engine.pentagon.memory import Memory
-from engine.pentagon.position import QUEENS, Lay, packed
-from engine.pentagon.search import try_out
+from engine.pentagon.judgement import GOES_OUT, STOPS, Merits, merits_in
+from engine.pentagon.position import Lay
+from engine.pentagon.search import Search
 from engine.pentagon.view import PentagonView
+from engine.regulars import NO_MANNER, Manner
 
 _EASY_WASTES_A_QUEEN = 0.15
-# What one unit of merit counts against the points summed over all playouts. Playouts are noisy,
-# so the search overrules the judgement only when they show a clear difference.
-_TRUST = 15.0
+_EFFORT = {True: 1, False: 3}  # by `draw_one`: without it, playouts are longer and noisier
 
 
-def advise(view: PentagonView, level: str, dice: Random, pulse: Pulse) -> Advice:
+def advise(view: PentagonView, level: str, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
     if view.can_draw:
         return Advice(moves.DRAW, "You have no card that covers, so you must draw")
     if view.can_pass:
         return Advice(moves.PASS, "You have no card that covers, and may not draw")
     if len(view.hand) == 1:
-        return Advice(view.legal_moves[0], "Your last card wins the round", view.hand)
+        return Advice(view.legal_moves[0], reasons.LAST_CARD, view.hand)
     if len(view.legal_moves) == 1:
         return Advice(view.legal_moves[0], "It is your only card that covers", view.playable)
     if level == "easy":
-        return _beginner(view, dice)
+        return _beginner(view, dice, manner)
 
-    merits = _merits(view)
-    best, rival, *_ = merits
-    if merits[best][GOES_OUT]:
-        return _lay(best, "Start here, and you go out in one chain of missed turns")
+    merits = merits_in(view)
+    first, second, *_ = merits
+    if merits[first][GOES_OUT]:
+        return _lay(first, reasons.from_merits(view, merits, first, second))
     if level == "normal":
-        return _lay(best, reasons.from_merits(view, merits, best, rival))
-    return _expert(view, merits, dice, pulse)
+        worth = {lay: sum(each) for lay, each in merits.items()}
+        plain = _lay(first, reasons.from_merits(view, merits, first, second))
+    else:
+        worth, plain = _expert(view, merits, dice, pulse)
+    return plain if manner == NO_MANNER else _in_manner(view, manner, merits, worth, plain)
 
 
-def _beginner(view: PentagonView, dice: Random) -> Advice:
+def _beginner(view: PentagonView, dice: Random, manner: Manner) -> Advice:
     """Attack at once or shed the dearest card, with no thought for the next turn."""
     queens = [card for card in view.playable if is_queen(card)]
     others = [card for card in view.playable if not is_queen(card)]
-    if queens and (not others or dice.random() < _EASY_WASTES_A_QUEEN):
-        rest = [card for card in view.hand if not is_queen(card)]
-        suit = max(FOUR_SUITS, key=lambda suit: len(of_suit(rest, suit)))
-        reason = f"You have no longer suit than {SUIT_NAMES[suit]}"
+    wastes = _EASY_WASTES_A_QUEEN * (1 - manner.hoarding) ** 2
+    if queens and (not others or dice.random() < wastes):
+        longest = manners.longest_suits(view)
+        short = [suit for suit in FOUR_SUITS if suit not in longest]
+        if short and manner.bluffing > 0 and dice.random() < 0.7 * manner.bluffing:
+            suit, reason = dice.choice(short), "A bluff: hide your long suit"
+        else:
+            suit, reason = longest[0], f"You have no longer suit than {SUIT_NAMES[longest[0]]}"
         return Advice(moves.play(queens[0], suit), reason, (queens[0],))
     attacks = [card for card in others if skips(card, view.options)]
-    if attacks and dice.random() < 0.5:
+    if attacks and dice.random() < 0.5 + 0.45 * manner.bold:
         card = dice.choice(attacks)
         return Advice(moves.play(card), "It makes the next player miss a turn", (card,))
+    if manner.loose > 0 and dice.random() < manner.loose:
+        card = dice.choice(others)
+        return Advice(moves.play(card), "Points can wait", (card,))
     card = max(others, key=lambda card: points_of([card]))
     return Advice(moves.play(card), "Only a queen would shed more points", (card,))
 
 
-def _merits(view: PentagonView) -> dict[Lay, Merits]:
-    """The lays to choose from, best first. Queens are alike, so one stands for all."""
-    judge = judge_for(view.options, view.players)
-    hand, in_pile, playable = packed(view.hand), packed(view.pile), packed(view.playable)
-    queens = playable & QUEENS
-    lays = judge.lays(playable ^ queens | queens & -queens)
-    shortest = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
-    merits = {lay: judge.merits(lay, hand, in_pile, shortest) for lay in lays}
-    return dict(sorted(merits.items(), key=lambda item: -sum(item[1])))
-
-
-def _expert(view: PentagonView, merits: dict[Lay, Merits], dice: Random, pulse: Pulse) -> Advice:
-    assert view.seat is not None
-    memory = Memory(view, view.seat)
-    judge = judge_for(view.options, view.players)
-    trials = try_out(view, memory, judge, list(merits), dice, pulse)
-    trials.sort(key=lambda trial: -trial.value - _TRUST * sum(merits[trial.lay]))
+def _expert(
+    view: PentagonView, merits: dict[Lay, Merits], dice: Random, pulse: Pulse
+) -> tuple[dict[Lay, float], Advice]:
+    """Each lay's worth in units of merit, and the best of them."""
+    search = Search(view, merits, dice, pulse)
+    trials = search.try_out(list(merits), _EFFORT[view.options.draw_one])
     best, rival, *_ = trials
-    # The reason is the judgement's or the search's, whichever did more to decide.
-    judged = _TRUST * (sum(merits[best.lay]) - sum(merits[rival.lay]))
-    if judged >= best.value - rival.value:
-        return _lay(best.lay, reasons.from_merits(view, merits, best.lay, rival.lay))
-    stumps = memory.stumps_next(best.lay) and not all(map(memory.stumps_next, merits))
-    return _lay(best.lay, reasons.from_trials(best, rival, stumps))
+    reason = reasons.from_search(search, best, rival)
+    return {trial.lay: search.worth(trial) for trial in trials}, _lay(best.lay, reason)
+
+
+def _in_manner(
+    view: PentagonView,
+    manner: Manner,
+    merits: dict[Lay, Merits],
+    worth: dict[Lay, float],
+    plain: Advice,
+) -> Advice:
+    """The level's own choice, unless the regular leans far enough towards another."""
+    usual = next(lay for lay in worth if lay.move == plain.move)
+    # No habit lets a player go out who could have been stopped.
+    lays = [lay for lay in worth if merits[lay][STOPS] or not merits[usual][STOPS]]
+    leanings = {lay: manners.leanings(view, lay, merits[lay], manner) for lay in lays}
+    best = max(lays, key=lambda lay: worth[lay] + sum(leanings[lay].values()))
+    if best is usual:
+        return plain
+    ours, theirs = leanings[best], leanings[usual]
+    return _lay(best, max(ours | theirs, key=lambda why: ours.get(why, 0) - theirs.get(why, 0)))
 
 
 def _lay(lay: Lay, reason: str) -> Advice:

@@ -7,10 +7,10 @@ A set of cards is an int with bit number `card` set for each, so a hand's cards 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
-from engine.cards import FOUR_SUITS, Card, Suit, of_suit
+from engine.cards import ACE, FOUR_SUITS, SEVEN, SIX, Card, Suit, of_suit, rank_of
 from engine.pentagon import moves
 from engine.pentagon.cards import (
     DECK,
@@ -40,6 +40,7 @@ def each_bit(cards: Cards) -> Iterator[Cards]:
 
 EVERY_CARD = packed(DECK)
 QUEENS = packed(filter(is_queen, DECK))
+ATTACKS = packed(card for card in DECK if rank_of(card) in (SIX, SEVEN, ACE))
 SUITS = tuple(packed(of_suit(DECK, suit)) for suit in FOUR_SUITS)
 _POINTS = {1 << card: points_of([card]) for card in DECK}
 _COUNTING = sum(bit for bit, points in _POINTS.items() if points)
@@ -95,6 +96,7 @@ class Position:
     draw_one: bool
     playable: Cards = 0  # after a lay; none once the round is over
     steps: int = 0  # cards laid and drawn: the measure of a search's work
+    drawn: list[int] = field(default_factory=lambda: [0] * 4)  # by seat
 
     def copy(self) -> Position:
         return Position(
@@ -139,5 +141,6 @@ class Position:
             self.deck, self.pile = self.pile[::-1], [top]
             self.turn_overs_left -= 1
         self.hands[seat] |= self.deck.pop()
+        self.drawn[seat] += 1
         self.steps += 1
         return True

@@ -47,7 +47,7 @@ class PentagonRound(Round):
     ) -> None:
         super().__init__(setup, number, scores)
         self.rules = HouseRules(**{name: bool(value) for name, value in setup.options.items()})
-        self.deck = deque(Shuffler(setup.seed, number).shuffled(DECK))
+        self.deck = deque(self._shuffled())
         self.pile: list[Card] = []
         self.ordered: Suit | None = None
         self.ordered_by: int | None = None
@@ -99,6 +99,12 @@ class PentagonRound(Round):
             result=self.result,
         )
 
+    def _shuffled(self) -> list[Card]:
+        deck = Shuffler(self.setup.seed, self.number).shuffled(DECK)
+        players = self.setup.players
+        hands = [range(seat, players * HAND_SIZE, players) for seat in range(players)]
+        return self.arranged.stacked(deck, hands, range(players * HAND_SIZE, len(deck)))
+
     def _deal(self, last_winner: int | None) -> None:
         """The last round's winner leads, or else the lowest seat with the most points."""
         for _ in range(HAND_SIZE):
@@ -106,9 +112,11 @@ class PentagonRound(Round):
                 hand.append(self.deck.popleft())
         points = [points_of(hand) for hand in self.hands]
         self.turn = points.index(max(points)) if last_winner is None else last_winner
+        if self.arranged.dealer is not None:
+            self.turn = self.left_of(self.arranged.dealer)
         hands = tuple(map(tuple, self.hands))
-        won = last_winner is not None
-        self.events.append(Dealt(self.number, hands, len(self.deck), self.turn, won))
+        won, given = last_winner is not None, self.arranged.dealer is not None
+        self.events.append(Dealt(self.number, hands, len(self.deck), self.turn, won, given))
 
     def _lay(self, card: Card, ordered: Suit | None) -> None:
         seat, victim = self.turn, self.left_of(self.turn)

@@ -1,16 +1,17 @@
 """What one seat knows of a round of Pentagon."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from engine.cards import Card, Suit
+from engine.cards import SUIT_NAMES, Card, Suit, cards_text
 from engine.game import View
 from engine.pentagon import moves, wording
 from engine.pentagon.cards import covering, is_queen, points_of, suit_to_follow
 from engine.pentagon.events import RoundEnded
 from engine.pentagon.forms import HouseRules
+from engine.records import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class PentagonView(View):
     options: HouseRules
     hand_sizes: tuple[int, ...]
@@ -33,6 +34,13 @@ class PentagonView(View):
     def suit(self) -> Suit | None:
         """The suit that covers: the ordered one, or else the top card's."""
         return None if self.top is None else suit_to_follow(self.top, self.ordered)
+
+    @property
+    def other_hand_sizes(self) -> tuple[int, ...]:
+        """From this seat's left."""
+        if self.seat is None:
+            return self.hand_sizes
+        return self.hand_sizes[self.seat + 1 :] + self.hand_sizes[: self.seat]
 
     @property
     def playable(self) -> tuple[Card, ...]:
@@ -75,6 +83,12 @@ class PentagonView(View):
             drew_one = self.has_drawn and self.options.draw_one
             return "That card does not cover: pass" if drew_one else "Nothing to lay or draw: pass"
         return f"Lay {wanted}"
+
+    def table_lines(self) -> Iterator[str]:
+        order = "" if self.ordered is None else f", ordering {SUIT_NAMES[self.ordered]}"
+        pile = "… " * (len(self.pile) > 5) + cards_text(self.pile[-5:])
+        yield f"Pile: {pile or 'empty'}{order}. Deck: {self.deck_size}"
+        yield f"Cards held: {' '.join(map(str, self.hand_sizes))}"
 
     def why_not(self, card: Card) -> str | None:
         """Why this seat may not lay that card now, or None if it may."""

@@ -2,6 +2,7 @@
 
 from engine.game import Game, Round
 from engine.options import Setup
+from engine.pinochle import moves
 from engine.pinochle.auction import AuctionRound
 from engine.pinochle.events import (
     AuctionWon,
@@ -18,6 +19,7 @@ from engine.pinochle.events import (
     MeldLaid,
     MeldShown,
     MisdealCalled,
+    MoonShot,
     Passed,
     RoundEnded,
     TrickWon,
@@ -25,12 +27,16 @@ from engine.pinochle.events import (
     TrumpTurned,
     WidowTaken,
 )
-from engine.pinochle.forms import FORMS
+from engine.pinochle.face_up import LaidCard, MeldOffer
+from engine.pinochle.forms import FORMS, PRESETS
 from engine.pinochle.meld import count_meld
-from engine.pinochle.named_melds import Meld, list_melds
+from engine.pinochle.named_melds import Kind, Meld, list_melds
+from engine.pinochle.rules import Rules
 from engine.pinochle.scoring import Forfeit, Outcome, SideScore
+from engine.pinochle.tricks import beats
 from engine.pinochle.two_handed import TwoHandedRound
 from engine.pinochle.view import Phase, PinochleView
+from engine.sentences import in_points
 
 
 def _first_round(setup: Setup) -> Round:
@@ -44,6 +50,8 @@ GAME = Game(
     forms=FORMS,
     default_players=4,
     first_round=_first_round,
+    presets=PRESETS,
+    amount=in_points,
 )
 
 __all__ = [
@@ -59,20 +67,27 @@ __all__ = [
     "DixShown",
     "DrewForDealer",
     "Forfeit",
+    "Kind",
+    "LaidCard",
     "Meld",
     "MeldLaid",
+    "MeldOffer",
     "MeldShown",
     "MisdealCalled",
+    "MoonShot",
     "Outcome",
     "Passed",
     "Phase",
     "PinochleView",
     "RoundEnded",
+    "Rules",
     "SideScore",
     "TrickWon",
     "TrumpNamed",
     "TrumpTurned",
     "WidowTaken",
+    "beats",
     "count_meld",
     "list_melds",
+    "moves",
 ]

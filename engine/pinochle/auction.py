@@ -1,24 +1,13 @@
 """A round of any form with an auction.
 
-The highest bidder takes the widow if there is one, names trump, and exchanges cards with their
-partner or buries three. All show their meld, and the tricks are played. The declarer's side
-scores its meld and tricks if they reach the bid, and otherwise loses the bid.
+The highest bidder takes the widow if there is one, names trump, exchanges cards with their partner,
+and buries as many as the widow held. All show their meld, and the tricks are played. The declarer's
+side scores its meld and tricks if they reach the bid, and otherwise loses the bid.
 """
 
 from functools import cache
 
-from engine.cards import (
-    FOUR_SUITS,
-    KING,
-    NINE,
-    QUEEN,
-    Card,
-    Suit,
-    card_of,
-    parse_card,
-    parse_suit,
-    rank_of,
-)
+from engine.cards import NINE, Card, Suit, parse_card, parse_suit, rank_of
 from engine.events import History
 from engine.pinochle import moves
 from engine.pinochle.events import (
@@ -29,26 +18,18 @@ from engine.pinochle.events import (
     Conceded,
     MeldShown,
     MisdealCalled,
+    MoonShot,
     Passed,
     TrumpNamed,
     WidowTaken,
 )
-from engine.pinochle.forms import NINES_FOR_MISDEAL, Rules
-from engine.pinochle.named_melds import cards_shown, list_melds
+from engine.pinochle.named_melds import cards_shown
 from engine.pinochle.round import PinochleRound
+from engine.pinochle.rules import NINES_FOR_MISDEAL
 from engine.pinochle.scoring import Outcome
 from engine.pinochle.view import Phase, PinochleView
 
 _bid_move = cache(moves.bid)
-
-
-def trump_choices(rules: Rules, hand: list[Card] | tuple[Card, ...]) -> tuple[Suit, ...]:
-    """Any suit; with a double deck, one in which the hand has a marriage."""
-    return tuple(
-        suit
-        for suit in FOUR_SUITS
-        if not rules.double_deck or (card_of(KING, suit) in hand and card_of(QUEEN, suit) in hand)
-    )
 
 
 class AuctionRound(PinochleRound):
@@ -64,8 +45,10 @@ class AuctionRound(PinochleRound):
     def moves(self) -> tuple[str, ...]:
         hand = self.hands[self.turn]
         if self.phase is Phase.PLAYING:
-            opening = not self.trick and not self.last_trick
-            return (*map(moves.play, self.playable()), *[moves.CONCEDE] * opening)
+            cards = tuple(map(moves.play, self.playable()))
+            if self.trick or self.last_trick or self.shooting:
+                return cards
+            return (*cards, moves.CONCEDE, *[moves.SHOOT] * bool(self.rules.moon))
         if self.phase is Phase.BIDDING:
             return (
                 *map(_bid_move, self._bids()),
@@ -74,7 +57,7 @@ class AuctionRound(PinochleRound):
                 *[moves.MISDEAL] * self._may_call_misdeal(),
             )
         if self.phase is Phase.NAMING_TRUMP:
-            return tuple(map(moves.trump, trump_choices(self.rules, hand))) or (moves.CONCEDE,)
+            return tuple(map(moves.trump, self.rules.trump_choices(hand))) or (moves.CONCEDE,)
         return tuple(map(moves.give if self.phase is Phase.GIVING else moves.bury, sorted({*hand})))
 
     def apply(self, move: str) -> None:
@@ -91,6 +74,9 @@ class AuctionRound(PinochleRound):
             self.end(Outcome.MISDEAL)
         elif verb == "trump":
             self._name_trump(parse_suit(word))
+        elif verb == moves.SHOOT:
+            self.shooting = True
+            self.events.append(MoonShot(self.number, self.turn, self.rules.moon))
         elif verb == moves.CONCEDE:
             self.events.append(Conceded(self.number, self.turn))
             self.end(Outcome.NO_MARRIAGE if self.trump is None else Outcome.CONCEDED)
@@ -107,11 +93,13 @@ class AuctionRound(PinochleRound):
             bidder=self.bidder,
             declarer=self.declarer,
             bids=self._bids() if doing is Phase.BIDDING else (),
-            trump_choices=trump_choices(self.rules, self.hands[self.turn]) if naming else (),
+            trump_choices=self.rules.trump_choices(self.hands[self.turn]) if naming else (),
             to_choose=self._to_choose(),
             chosen=tuple(self.chosen) if doing else (),
             given=self.given.get(seat, ()),
             received=self.received.get(seat, ()),
+            buried=tuple(self.buried) if seat == self.declarer else (),
+            shooting=self.shooting,
             widow=self.widow,
             widow_size=len(self.undealt),
         )
@@ -129,20 +117,28 @@ class AuctionRound(PinochleRound):
     def _call(self, call: Bid | Passed) -> None:
         self.calls[self.turn] = call
         self.events.append(call)
-        players = self.rules.players
-        round_the_table = ((self.turn + step) % players for step in range(1, players + 1))
-        still_in = [seat for seat in round_the_table if not isinstance(self.calls[seat], Passed)]
-        if not still_in:
+        rules = self.rules
+        round_the_table = ((self.turn + step) % rules.players for step in range(1, rules.players))
+        to_call = [
+            seat
+            for seat in round_the_table
+            if seat != self.bidder
+            and (self.calls[seat] is None or not rules.one_call)
+            and not isinstance(self.calls[seat], Passed)
+        ]
+        if self.bidder is None and len(to_call) == 1 and rules.stick_dealer:
+            self._win_auction(self.dealer)
+        elif to_call:
+            self.turn = to_call[0]
+        elif self.bidder is None:
             self.end(Outcome.PASSED_OUT)
-            return
-        self.turn = still_in[0]
-        if len(still_in) == 1 and (self.bid is not None or self.rules.stick_dealer):
-            self._win_auction()
+        else:
+            self._win_auction(self.bidder)
 
-    def _win_auction(self) -> None:
+    def _win_auction(self, seat: int) -> None:
         stuck = self.bid is None
-        self.declarer = self.bidder = self.turn
-        self.bid = self.bid or self.rules.lowest_bid
+        self.declarer = self.bidder = self.turn = seat
+        self.bid = self.bid or self.rules.stuck_bid
         self.events.append(AuctionWon(self.number, self.turn, self.bid, stuck))
         if self.undealt:
             self.widow, self.undealt = tuple(self.undealt), []
@@ -154,18 +150,23 @@ class AuctionRound(PinochleRound):
     def _name_trump(self, suit: Suit) -> None:
         self.trump = suit
         self.events.append(TrumpNamed(self.number, self.turn, suit))
-        if self.widow:
-            self.phase = Phase.BURYING
-        elif self.rules.pass_cards:
+        if self.rules.pass_cards:
             self.phase = Phase.GIVING
             (self.turn,) = self.rules.partners_of(self.turn)
+        else:
+            self._after_exchange()
+
+    def _after_exchange(self) -> None:
+        if self.widow:
+            self.phase = Phase.BURYING
         else:
             self._show_meld()
 
     def _to_choose(self) -> int:
         if self.phase not in (Phase.GIVING, Phase.BURYING):
             return 0
-        return (len(self.widow) or self.rules.pass_cards) - len(self.chosen)
+        count = self.rules.pass_cards if self.phase is Phase.GIVING else len(self.widow)
+        return count - len(self.chosen)
 
     def _choose(self, card: Card) -> None:
         self.hands[self.turn].remove(card)
@@ -173,19 +174,20 @@ class AuctionRound(PinochleRound):
         if self._to_choose():
             return
         seat, cards, self.chosen = self.turn, tuple(self.chosen), []
-        self.given[seat] = cards
+        self.given[seat] = self.given.get(seat, ()) + cards
         if self.phase is Phase.BURYING:
             self.buried += cards
             self.events.append(CardsBuried(self.number, seat, cards))
-        else:
-            (partner,) = self.rules.partners_of(seat)
-            self.hands[partner] += cards
-            self.received[partner] = cards
-            self.events.append(CardsGiven(self.number, seat, partner, cards))
-            if partner == self.declarer:
-                self.turn = partner
-        if seat == self.declarer:
             self._show_meld()
+            return
+        (partner,) = self.rules.partners_of(seat)
+        self.hands[partner] += cards
+        self.received[partner] = self.received.get(partner, ()) + cards
+        self.events.append(CardsGiven(self.number, seat, partner, cards))
+        if partner == self.declarer:
+            self.turn = partner
+        else:
+            self._after_exchange()
 
     def _show_meld(self) -> None:
         assert self.trump is not None
@@ -193,7 +195,7 @@ class AuctionRound(PinochleRound):
         for step in range(rules.players):
             seat = (self.turn + step) % rules.players
             hand = self.hands[seat]
-            self.melds[seat] = melds = list_melds(hand, self.trump, rules.deck, rules.extra_royals)
+            self.melds[seat] = melds = rules.melds_in(hand, self.trump)
             self.meld_points[seat] = points = rules.meld_in(hand, self.trump)
             self.events.append(MeldShown(self.number, seat, melds, cards_shown(melds), points))
         self.phase = Phase.PLAYING

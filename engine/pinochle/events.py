@@ -1,18 +1,16 @@
-"""What happens in a round of Pinochle.
-
-In `tell`, the only digits are points and card labels, so that a reader may show the points as
-a tenth.
-"""
+"""What happens in a round of Pinochle."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.cards import SUIT_NAMES, Card, Suit, card_label
-from engine.events import Event
+from engine.events import Event, RoundEnd, RoundStart
 from engine.options import listed
 from engine.pinochle.named_melds import Meld
 from engine.pinochle.scoring import Outcome, SideScore
 from engine.pinochle.tricks import Trick
+from engine.records import dataclass
+from engine.sentences import Points, say, say_all
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -53,7 +51,7 @@ class Cut(Event):
 
 
 @dataclass(frozen=True)
-class Dealt(Event):
+class Dealt(RoundStart):
     dealer: int
     hands: tuple[Faces, ...]  # by seat
     widow_size: int
@@ -74,7 +72,9 @@ class Bid(Event):
     jump: bool
 
     def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} {'jumped to' if self.jump else 'bid'} {self.amount}."
+        return say(
+            "{} {} {}.", names[self.seat], "jumped to" if self.jump else "bid", Points(self.amount)
+        )
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class AuctionWon(Event):
 
     def tell(self, names: Sequence[str]) -> str:
         how = "got stuck with the bid at" if self.stuck else "won the auction at"
-        return f"{names[self.seat]} {how} {self.bid}."
+        return say("{} {} {}.", names[self.seat], how, Points(self.bid))
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,8 @@ class WidowTaken(Event):
     cards: tuple[Card, ...]
 
     def tell(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} took the widow: {labels(self.cards)}."
+        pile = "widow" if len(self.cards) == 3 else "kitty"
+        return f"{names[self.seat]} took the {pile}: {labels(self.cards)}."
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,7 @@ class CardsGiven(Event):
 
 @dataclass(frozen=True)
 class CardsBuried(Event):
-    """All three, once the last is chosen."""
+    """All of them, once the last is chosen."""
 
     seat: int
     cards: Faces
@@ -166,7 +167,7 @@ class MeldShown(Event):
         if not self.melds:
             return f"{names[self.seat]} had no meld."
         melds = listed((meld.name.lower() for meld in self.melds), "and")
-        return f"{names[self.seat]} melded {self.points}: {melds}."
+        return say("{} melded {}: {}.", names[self.seat], Points(self.points), melds)
 
 
 @dataclass(frozen=True)
@@ -175,6 +176,17 @@ class Conceded(Event):
 
     def tell(self, names: Sequence[str]) -> str:
         return f"{names[self.seat]} conceded."
+
+
+@dataclass(frozen=True)
+class MoonShot(Event):
+    """The declarer undertakes to take every trick."""
+
+    seat: int
+    stake: int
+
+    def tell(self, names: Sequence[str]) -> str:
+        return say("{} went for the moon, at {}.", names[self.seat], Points(self.stake))
 
 
 @dataclass(frozen=True)
@@ -195,8 +207,8 @@ class TrickWon(Event):
     last: bool
 
     def tell(self, names: Sequence[str]) -> str:
-        worth = f", worth {self.points}" if self.points else ""
-        return f"{names[self.seat]} took the {'last ' if self.last else ''}trick{worth}."
+        worth = say(", worth {}", Points(self.points)) if self.points else ""
+        return say("{} took the {}trick{}.", names[self.seat], "last " * self.last, worth)
 
 
 @dataclass(frozen=True)
@@ -206,8 +218,8 @@ class TrumpTurned(Event):
     points: int  # for turning up the dix
 
     def tell(self, names: Sequence[str]) -> str:
-        dix = f", and scored {self.points} for the dix" if self.points else ""
-        return f"{names[self.seat]} turned up {card_label(self.card)} for trump{dix}."
+        dix = say(", and scored {} for the dix", Points(self.points)) if self.points else ""
+        return say("{} turned up {} for trump{}.", names[self.seat], card_label(self.card), dix)
 
 
 @dataclass(frozen=True)
@@ -217,10 +229,8 @@ class MeldLaid(Event):
     from_hand: tuple[Card, ...]  # those of its cards that were concealed
 
     def tell(self, names: Sequence[str]) -> str:
-        meld = self.meld
-        return (
-            f"{names[self.seat]} melded {meld.points}: {meld.name.lower()}, {labels(meld.cards)}."
-        )
+        meld = f"{self.meld.name.lower()}, {labels(self.meld.cards)}"
+        return say("{} melded {}: {}.", names[self.seat], Points(self.meld.points), meld)
 
 
 @dataclass(frozen=True)
@@ -232,7 +242,8 @@ class DixShown(Event):
 
     def tell(self, names: Sequence[str]) -> str:
         swap = "" if self.taken is None else f", and changed it for {card_label(self.taken)}"
-        return f"{names[self.seat]} showed the dix for {self.points}{swap}."
+        worth = say(" for {}", Points(self.points)) if self.points else ""
+        return say("{} showed the dix{}{}.", names[self.seat], worth, swap)
 
 
 @dataclass(frozen=True)
@@ -251,7 +262,7 @@ class CardDrawn(Event):
 
 
 @dataclass(frozen=True)
-class RoundEnded(Event):
+class RoundEnded(RoundEnd):
     outcome: Outcome
     declarer: int | None
     bid: int | None
@@ -262,15 +273,22 @@ class RoundEnded(Event):
 
     def tell(self, names: Sequence[str]) -> str:
         if self.outcome is Outcome.PLAYED:
-            scored = (f"{names[side.seats[0]]} scored {side.change}" for side in self.sides)
-            return f"{listed(scored, 'and')}."
+            scored = (say("{} scored {}", names[s.seats[0]], Points(s.change)) for s in self.sides)
+            return say("{}.", say_all(scored))
         if self.declarer is None:
             return "Nobody scored." if self.outcome is Outcome.MISDEAL else "Nobody bid."
         side = self.sides[self.declarer % len(self.sides)]
-        how = {
-            Outcome.MADE: f"made the bid of {self.bid} with {side.total}",
-            Outcome.SET: f"lost the bid of {self.bid} with {side.total}",
-            Outcome.CONCEDED: f"lost the bid of {self.bid}",
-            Outcome.NO_MARRIAGE: f"lost the bid of {self.bid} for want of a marriage",
-        }
-        return f"{names[self.declarer]} {how[self.outcome]}."
+        if side.moon > 0:
+            return say(
+                "{} made the moon, and scored {}.", names[self.declarer], Points(side.change)
+            )
+        if side.moon < 0:
+            lost = Points((self.bid or 0) - side.moon)
+            return say("{} missed the moon, at a cost of {}.", names[self.declarer], lost)
+        template = {
+            Outcome.MADE: "{} made the bid of {} with {}.",
+            Outcome.SET: "{} lost the bid of {} with {}.",
+            Outcome.CONCEDED: "{} lost the bid of {}.",
+            Outcome.NO_MARRIAGE: "{} lost the bid of {} for want of a marriage.",
+        }[self.outcome]
+        return say(template, names[self.declarer], Points(self.bid or 0), Points(side.total))

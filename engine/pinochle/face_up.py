@@ -1,12 +1,13 @@
 """Two-handed melding: the cards that lie face up, and the melds that may still be laid."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from engine.cards import Card, Suit
 from engine.pinochle import moves
 from engine.pinochle.named_melds import Kind, Meld, patterns
+from engine.pinochle.rules import Rules
+from engine.records import dataclass
 
 
 @dataclass(frozen=True)
@@ -32,14 +33,15 @@ class MeldOffer:
     from_table: tuple[int, ...]  # the places, among the seat's face-up cards, of the others
 
 
-@cache
-def layable(trump: Suit, deck: int) -> tuple[tuple[Kind, Meld], ...]:
-    """The meld table's columns One and Two, without the dix and without two marriages."""
+@lru_cache(maxsize=16)
+def layable(rules: Rules, trump: Suit) -> tuple[tuple[Kind, Meld], ...]:
+    """The meld table's columns One and Two, but for the dix, two marriages and what is worth 0."""
     return tuple(
         (pattern.kind, pattern.times(count))
-        for pattern in patterns(trump, deck)
+        for pattern in patterns(trump, rules.deck, rules.meld_table)
         if pattern.kind is not Kind.DIX
-        for count in range(1, min(3, len(pattern.points)))
+        for count in ((1,) if pattern.kind is Kind.MARRIAGE else (1, 2))
+        if pattern.points[count]
     )
 
 
@@ -51,12 +53,12 @@ def concealed_in(hand: Sequence[Card], laid: Sequence[LaidCard]) -> list[Card]:
 
 
 def meld_offers(
-    hand: Sequence[Card], laid: Sequence[LaidCard], trump: Suit, deck: int
+    hand: Sequence[Card], laid: Sequence[LaidCard], trump: Suit, rules: Rules
 ) -> tuple[MeldOffer, ...]:
     held = set(hand)
     offers = (
         _offer(kind, meld, concealed_in(hand, laid), laid)
-        for kind, meld in layable(trump, deck)
+        for kind, meld in layable(rules, trump)
         if held.issuperset(meld.cards)
     )
     return tuple(offer for offer in offers if offer)

@@ -1,94 +1,23 @@
 """The forms of Pinochle, one row each, and the options that each allows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
 from typing import Any
 
-from engine.cards import Card, Suit
-from engine.options import Form, Option, Setup, Value
-from engine.pinochle.deck import CARD_POINTS, COPIES
-from engine.pinochle.meld import count_extra_royals, count_meld
+from engine.options import Form, Option, Preset, Setup, Value, listed
+from engine.pinochle.deck import CARD_POINTS
+from engine.pinochle.meld_table import MOST, MeldTable, parse_melds
+from engine.pinochle.rules import Rules
 
-DOUBLE_DECK_MINIMUM = 200  # of meld, and of points in tricks
-NINES_FOR_MISDEAL = 5
+_DOUBLE_DECK: dict[str, Any] = {
+    "bids_high": True,
+    "double_deck": True,
+    "trump_marriage": True,
+    "meld_minimum": 200,
+    "trick_minimum": 200,
+}
 
-
-@dataclass(frozen=True)
-class Rules:
-    """A form with its options. In the rows below, the options stand at their defaults."""
-
-    name: str
-    players: int
-    deck: int
-    hand_size: int
-    sides: int
-    lowest_bid: int  # 0 where there is no auction
-    target: int
-    double_deck: bool = False  # trump needs a marriage, and meld and tricks have a minimum
-    card_points: str = "tens"
-    pass_cards: int = 0
-    misdeal: bool = False
-    stick_dealer: bool = True
-    extra_royals: bool = False
-    must_beat: str = "always"
-
-    @property
-    def two_handed(self) -> bool:
-        return self.players == 2
-
-    @property
-    def partnerships(self) -> bool:
-        return self.sides < self.players
-
-    @property
-    def widow_size(self) -> int:
-        return 0 if self.two_handed else self.deck - self.players * self.hand_size
-
-    @property
-    def last_trick(self) -> int:
-        """The points for taking the last trick."""
-        return 5 * COPIES[self.deck]
-
-    @property
-    def trick_points(self) -> int:
-        """All that a round's tricks are worth."""
-        return 125 * COPIES[self.deck]
-
-    @property
-    def minimum(self) -> int:
-        """A side's meld, or its points in tricks, count only from here up."""
-        return DOUBLE_DECK_MINIMUM if self.double_deck else 0
-
-    @property
-    def always_beat(self) -> bool:
-        """Whether the duty to beat also holds when no trump was led."""
-        return self.must_beat == "always" and not self.two_handed
-
-    def side_of(self, seat: int) -> int:
-        return seat % self.sides
-
-    def seats_of(self, side: int) -> tuple[int, ...]:
-        return tuple(range(side, self.players, self.sides))
-
-    def partners_of(self, seat: int) -> tuple[int, ...]:
-        return tuple(other for other in self.seats_of(self.side_of(seat)) if other != seat)
-
-    def bids_above(self, bid: int) -> tuple[int, ...]:
-        return _bids_above(self.lowest_bid, bid)
-
-    def points_in(self, cards: list[Card] | tuple[Card, ...]) -> int:
-        points = CARD_POINTS[self.card_points]
-        return sum([points[card] for card in cards])
-
-    def meld_in(self, cards: list[Card] | tuple[Card, ...], trump: Suit) -> int:
-        points = count_meld(cards, trump, self.deck)
-        return points + count_extra_royals(cards, trump) if self.extra_royals else points
-
-    def meld_that_counts(self, meld: int) -> int:
-        return meld if meld >= self.minimum else 0
-
-
+# The options stand at their defaults.
 # fmt: off
 _ROWS = (
     #      name                     players deck hand sides bid target
@@ -98,11 +27,11 @@ _ROWS = (
      "Two against two, with sevens and eights"),
     (Rules("Cut-throat",                 3, 48, 15, 3, 250, 1500),
      "Three players, each alone, bid for a widow"),
-    (Rules("Double deck",                4, 80, 20, 2, 500, 5000, double_deck=True),
+    (Rules("Double deck",                4, 80, 20, 2, 500, 5000, **_DOUBLE_DECK),
      "Two against two, with 80 cards and no nines"),
-    (Rules("Double deck with nines",     4, 96, 24, 2, 500, 5000, double_deck=True),
+    (Rules("Double deck with nines",     4, 96, 24, 2, 500, 5000, **_DOUBLE_DECK),
      "Two against two, with 96 cards"),
-    (Rules("Six-handed",                 6, 96, 16, 2, 500, 5000),
+    (Rules("Six-handed",                 6, 96, 16, 2, 500, 5000, bids_high=True),
      "Three against three, with 96 cards"),
     (Rules("Eight-handed",               8, 96, 12, 4, 250, 1500),
      "Four pairs, with partners sitting opposite"),
@@ -113,52 +42,129 @@ _ROWS = (
 )
 # fmt: on
 
+# Each option's group, label and line. Those of the released game come first, as programs list them.
 _WORDS = {
-    "deck": ("Deck", "How many cards are in the deck."),
-    "target": ("Play to", "The match ends when a side reaches this score."),
+    "deck": ("play", "Deck", "How many cards are in the deck."),
+    "target": ("scoring", "Play to", "The match ends when a side reaches this score."),
     "card_points": (
+        "scoring",
         "Card points",
         "Tens: A, 10 and K count. Fives: the queen too. Classic: the jack too.",
     ),
     "pass_cards": (
+        "play",
         "Cards passed",
         "The declarer gets this many from partner, and gives as many back.",
     ),
-    "misdeal": ("Misdeal on nines", "A player dealt five or more nines may ask for a new deal."),
-    "stick_dealer": ("Stick the dealer", "If all pass, the dealer must take the lowest bid."),
+    "misdeal": (
+        "bidding",
+        "Misdeal on nines",
+        "A player dealt five or more nines may ask for a new deal.",
+    ),
+    "stick_dealer": ("bidding", "Stick the dealer", "If all pass, the dealer must take the bid."),
     "extra_royals": (
+        "meld",
         "Extra royals",
         "Beside a run, each further trump king or queen counts as a royal marriage.",
     ),
     "must_beat": (
+        "play",
         "Must beat",
         "Beat the winning card if you can: always, or only when trump is led.",
     ),
+    "lowest_bid": ("bidding", "Lowest bid", "The bidding opens at this, or higher."),
+    "dealer_discount": (
+        "bidding",
+        "Dealer's discount",
+        "A dealer who is stuck takes the bid this much under the lowest.",
+    ),
+    "one_call": ("bidding", "One call each", "Everybody calls once, and the highest bid wins."),
+    "kitty": ("play", "Kitty", "Four cards lie aside. The declarer takes them, and buries four."),
+    "trump_marriage": (
+        "bidding",
+        "Marriage in trump",
+        "The declarer may name only a suit in which they hold a marriage.",
+    ),
+    "meld_minimum": ("meld", "Least meld", "A side's meld under this counts as none."),
+    "trick_minimum": (
+        "scoring",
+        "Least in tricks",
+        "A side that takes less than this in tricks scores nothing.",
+    ),
+    "moon": (
+        "play",
+        "Shoot the moon",
+        "The declarer may stake this much more on taking every trick.",
+    ),
+    "set_scoring": (
+        "scoring",
+        "A failed bid",
+        "Lose: it comes off your score. Give: it goes on to the others' scores.",
+    ),
+    "bid_to_win": ("scoring", "Bid to win", "A side goes out only by making its own bid."),
+    "rounds": ("scoring", "Rounds", "Play this many rounds, and not to a score."),
+    "melds": ("meld", "Table of meld", "What each meld is worth."),
 }
+_IN_POINTS = ("target", "lowest_bid", "dealer_discount", "meld_minimum", "trick_minimum", "moon")
+
+
+class _MeldsOption(Option):
+    """Its `values` are only examples."""
+
+    def allows(self, value: object) -> bool:
+        return type(value) is str and not self.fault(value)
+
+    def fault(self, value: object) -> str:
+        try:
+            parse_melds(value if type(value) is str else "")
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    def allowed(self) -> str:
+        return (
+            f"a text such as 'run 250, pinochle 40 300 450': a row ({listed(MeldTable._fields)}), "
+            f"then one to four values from 0 to {MOST}, in tens, and no row may fall"
+        )
 
 
 def _options(row: Rules) -> tuple[Option, ...]:
     allowed: dict[str, tuple[Value, ...] | range] = {
         "target": range(100, 10_001),
         "card_points": tuple(CARD_POINTS),
+        "rounds": range(25),
+        "melds": ("", "run 250", "pinochle 40 300 450"),
     }
     if not row.two_handed:
-        allowed["stick_dealer"] = allowed["extra_royals"] = (False, True)
-        allowed["must_beat"] = ("always", "trump")
+        switches = ("stick_dealer", "extra_royals", "one_call", "trump_marriage", "bid_to_win")
+        allowed |= dict.fromkeys(switches, (False, True))
+        allowed |= {
+            "must_beat": ("always", "trump"),
+            "lowest_bid": range(100, row.lowest_bid + 51, 10),
+            "dealer_discount": range(0, 51, 10),
+            "meld_minimum": range(0, 201, 10),
+            "trick_minimum": range(0, 201, 10),
+            "moon": (0, 250, 500, 1000, 1500),
+            "set_scoring": ("lose", "give"),
+        }
         if row.players == 4:
             allowed["pass_cards"] = (0, 3, 4)
         if row.deck == 48:
             allowed["misdeal"] = (False, True)
+        if (row.players, row.deck) == (4, 48):
+            allowed["kitty"] = (False, True)
     return tuple(
-        Option(
+        (_MeldsOption if name == "melds" else Option)(
             name,
             label,
             explanation,
             default=getattr(row, name),
             values=allowed.get(name, (getattr(row, name),)),
             step=100 if name == "target" else 1,
+            group=group,
+            in_points=name in _IN_POINTS,
         )
-        for name, (label, explanation) in _WORDS.items()
+        for name, (group, label, explanation) in _WORDS.items()
     )
 
 
@@ -167,16 +173,32 @@ FORMS = tuple(
     for row, summary in _ROWS
 )
 
+PRESETS = (
+    Preset("Standard", "The rules as the rule book gives them", {}),
+    Preset(
+        "Kitty",
+        "Bid for four hidden cards; no passing",
+        {"kitty": True, "pass_cards": 0, "lowest_bid": 200},
+    ),
+    Preset(
+        "Old style",
+        "No passing, low bids, and beat only in trump",
+        {"pass_cards": 0, "lowest_bid": 150, "must_beat": "trump", "misdeal": True},
+    ),
+    Preset(
+        "Shoot the moon",
+        "Stake it all on every trick, and bid to go out",
+        {"moon": 500, "bid_to_win": True, "extra_royals": True},
+    ),
+    Preset("Short match", "Four rounds, and the highest score wins", {"rounds": 4}),
+)
+
+
+def rules_for(form: Form, options: Mapping[str, Any]) -> Rules:
+    """The options are settled ones."""
+    rules = replace(next(row for row, _ in _ROWS if row.name == form.name), **options)
+    return replace(rules, hand_size=rules.hand_size - 1) if rules.kitty else rules
+
 
 def rules_of(setup: Setup) -> Rules:
-    options: Mapping[str, Any] = setup.options
-    return replace(next(row for row, _ in _ROWS if row.name == setup.form.name), **options)
-
-
-@cache
-def _bids_above(lowest: int, bid: int) -> tuple[int, ...]:
-    if lowest == 500:
-        ladder = [*range(500, 600, 10), *range(600, 6001, 50)]
-    else:
-        ladder = [*range(lowest, 3001, 10)]
-    return tuple(amount for amount in ladder if amount > bid)
+    return rules_for(setup.form, setup.options)

@@ -15,29 +15,21 @@ One number carries all five indexes. The tables' lengths share no factor, so a c
 that leaves, on division by each length, the card's place value in that table (the Chinese
 remainder theorem). Add up a hand's keys, and the remainders are the indexes: one operation
 each, where packed bits would need a shift and a mask.
+
+House rules change only what the tables hold, so every table of meld is counted equally fast.
 """
 
 from array import array
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from itertools import product
 from math import prod
 
 from engine.cards import CARD_COUNT, FOUR_SUITS, SUIT_LETTERS, Card, Suit, card_text, parse_cards
 from engine.pinochle.deck import COPIES, dix_of
+from engine.pinochle.meld_table import USUAL, MeldTable, Row, parse_melds
 
-# Points for holding a meld no times, once, and up to four times.
-RUN = (0, 150, 1500, 2250, 3000)
-PINOCHLE = (0, 40, 300, 600, 900)
-ACES = (0, 100, 1000, 1500, 2000)
-KINGS = (0, 80, 800, 1200, 1600)
-QUEENS = (0, 60, 600, 900, 1200)
-JACKS = (0, 40, 400, 600, 800)
-# These count the same each time.
-ROYAL_MARRIAGE = 40
-MARRIAGE = 20
-DIX = 10
-EXTRA_ROYAL = 40
+MeldCounter = Callable[[Iterable[Card], Suit], int]
 
 _BASE = 5
 _HELD = range(_BASE)
@@ -47,7 +39,6 @@ _QUEENS_LENGTH = 15626
 _JACKS_LENGTH = 3127
 _ACES_LENGTH = 629
 _TRUMPS_LENGTH = 15627
-_DIX_PLACE = _BASE**5
 
 
 def count_meld(cards: Iterable[Card], trump: Suit, deck: int = 48) -> int:
@@ -65,54 +56,88 @@ def count_meld(cards: Iterable[Card], trump: Suit, deck: int = 48) -> int:
     )
 
 
-def count_extra_royals(cards: Iterable[Card], trump: Suit) -> int:
-    """What the option `extra_royals` adds to `count_meld`."""
-    keys = _KEYS[48 + trump]
-    key = 0
-    for card in cards:
-        key += keys[card]
-    return _EXTRA_ROYALS[key % _TRUMPS_LENGTH % _DIX_PLACE]
+@lru_cache(maxsize=8)
+def meld_counter(melds: str, deck: int, extra_royals: bool) -> MeldCounter:
+    """`count_meld` for one deck under house rules."""
+    kings, queens, jacks, aces, trumps = _tables(parse_melds(melds), extra_royals)
+    by_trump = _KEYS[deck : deck + len(FOUR_SUITS)]
+
+    def count(cards: Iterable[Card], trump: Suit) -> int:
+        keys = by_trump[trump]
+        key = 0
+        for card in cards:
+            key += keys[card]
+        return (
+            kings[key % _KINGS_LENGTH]
+            + queens[key % _QUEENS_LENGTH]
+            + jacks[key % _JACKS_LENGTH]
+            + aces[key % _ACES_LENGTH]
+            + trumps[key % _TRUMPS_LENGTH]
+        )
+
+    return count
 
 
-def _table(length: int, rows: Iterable[bytes]) -> "array[int]":
-    return array("H", b"".join(rows).ljust(length * array("H").itemsize, b"\0"))
+@lru_cache(maxsize=2)
+def _tables(table: MeldTable, extra_royals: bool) -> tuple["array[int]", ...]:
+    return (
+        _table(_KINGS_LENGTH, _royals_rows(table.kings, table.marriage)),
+        _table(_QUEENS_LENGTH, _royals_rows(table.queens, table.marriage)),
+        _table(_JACKS_LENGTH, _jacks_rows(table)),
+        _table(_ACES_LENGTH, [(table.aces, _HELD[-1], 4)]),
+        _table(_TRUMPS_LENGTH, _trumps_rows(table, extra_royals)),
+    )
 
 
-@cache
-def _row(points: tuple[int, ...], most: int, digits: int, plus: int = 0) -> bytes:
-    """The entries for a meld's last few cards, when its others allow it `most` times.
-
-    Few rows differ, so the tables are joined from them in a moment, and need no data file.
-    """
-    if not digits:
-        return array("H", [points[most] + plus]).tobytes()
-    return b"".join(_row(points, min(most, held), digits - 1, plus) for held in _HELD)
+# The entries for a meld's last few cards: the points by how often it is held, how often its other
+# cards allow, and how many cards are left.
+_Rows = Iterable[tuple[Row, int, int]]
 
 
-def _royals_rows(around: tuple[int, ...]) -> Iterable[bytes]:
+def _table(length: int, rows: _Rows) -> "array[int]":
+    """Few rows differ, so a table is joined from them in a moment, and needs no data file."""
+    rows = list(rows)
+    # Odd values can make a correction for a trump marriage negative, or a sum too large.
+    code = "H" if all(min(points) >= 0 and max(points) < 2**16 for points, _, _ in rows) else "i"
+
+    @cache
+    def entries(points: Row, most: int, digits: int) -> bytes:
+        if not digits:
+            return array(code, [points[most]]).tobytes()
+        return b"".join([entries(points, min(most, held), digits - 1) for held in _HELD])
+
+    joined = b"".join([entries(*row) for row in rows])
+    entries.cache_clear()
+    return array(code, joined.ljust(length * array(code).itemsize, b"\0"))
+
+
+def _plus(row: Row, more: int) -> Row:
+    return tuple([points + more for points in row])
+
+
+def _royals_rows(around: Row, marriage: Row) -> _Rows:
+    plus = cache(_plus)
     for spouse, other_spouse, royal, other_royal in product(_HELD, repeat=4):
-        marriages = min(royal, spouse) + min(other_royal, other_spouse)
-        yield _row(around, min(royal, other_royal), 2, MARRIAGE * marriages)
+        marriages = marriage[min(royal, spouse)] + marriage[min(other_royal, other_spouse)]
+        yield plus(around, marriages), min(royal, other_royal), 2
 
 
-def _jacks_rows() -> Iterable[bytes]:
+def _jacks_rows(table: MeldTable) -> _Rows:
     for queens, jacks in product(_HELD, repeat=2):
-        yield _row(JACKS, jacks, 3, PINOCHLE[min(queens, jacks)])
+        yield _plus(table.jacks, table.pinochle[min(queens, jacks)]), jacks, 3
 
 
-def _trumps_rows() -> Iterable[bytes]:
-    # The other tables have counted every trump marriage as a plain one.
-    by_runs = tuple(RUN[runs] - ROYAL_MARRIAGE * runs for runs in _HELD)
+def _trumps_rows(table: MeldTable, extra_royals: bool) -> _Rows:
     for dixes, kings, queens in product(_HELD, repeat=3):
         marriages = min(kings, queens)
-        yield _row(by_runs, marriages, 3, DIX * dixes + (ROYAL_MARRIAGE - MARRIAGE) * marriages)
-
-
-def _extra_royals_rows() -> Iterable[bytes]:
-    # A spare marriage has been counted as 40 already, which pays for one of its two cards.
-    for kings, queens in product(_HELD, repeat=2):
-        spare = (max(0, max(kings, queens) - runs) if runs else 0 for runs in _HELD)
-        yield _row(tuple(EXTRA_ROYAL * count for count in spare), min(kings, queens), 3)
+        by_runs = tuple(
+            table.run[runs] + table.royal[1] * (kings + queens - 2 * runs)
+            if runs and extra_royals
+            else table.run[runs] + table.royal[marriages - runs]
+            for runs in range(marriages + 1)
+        )
+        # The other tables have counted every trump marriage as a plain one.
+        yield _plus(by_runs, table.dix[dixes] - table.marriage[marriages]), marriages, 3
 
 
 @cache
@@ -136,13 +161,7 @@ def _keys(trump: Suit, dix: Card) -> tuple[int, ...]:
     return tuple(keys)
 
 
-_KINGS = _table(_KINGS_LENGTH, _royals_rows(KINGS))
-_QUEENS = _table(_QUEENS_LENGTH, _royals_rows(QUEENS))
-_JACKS = _table(_JACKS_LENGTH, _jacks_rows())
-_ACES = _table(_ACES_LENGTH, [_row(ACES, _HELD[-1], 4)])
-_TRUMPS = _table(_TRUMPS_LENGTH, _trumps_rows())
-_EXTRA_ROYALS = _table(_DIX_PLACE, _extra_royals_rows())
-_row.cache_clear()
+_KINGS, _QUEENS, _JACKS, _ACES, _TRUMPS = _tables(USUAL, False)
 
 # At deck + trump, since the decks' sizes are more than four apart.
 _KEYS: list[tuple[int, ...]] = [()] * (max(COPIES) + len(FOUR_SUITS))

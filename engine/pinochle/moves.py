@@ -9,6 +9,7 @@ PASS = "pass"
 HELP = "help"
 MISDEAL = "misdeal"
 CONCEDE = "concede"
+SHOOT = "shoot"
 DIX = "dix"
 DRAW = "draw"
 

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 
 from engine.cards import (
     ACE,
@@ -23,8 +22,9 @@ from engine.cards import (
     suit_text,
 )
 from engine.options import listed
-from engine.pinochle import meld
 from engine.pinochle.deck import COPIES, RANKS, by_rank, dix_of, full_deck
+from engine.pinochle.meld_table import MeldTable, Row, parse_melds
+from engine.records import dataclass
 
 PINOCHLE_CARDS = (card_of(QUEEN, SPADES), card_of(JACK, DIAMONDS))
 _TIMES = ("", "", "Double", "Triple", "Quadruple")
@@ -54,7 +54,7 @@ class Pattern:
     name: str
     kind: Kind
     cards: tuple[Card, ...]
-    points: tuple[int, ...]  # by how many times it is held; a meld that never multiplies stops at 1
+    points: Row
 
     def times(self, count: int) -> Meld:
         name = self.name
@@ -62,50 +62,60 @@ class Pattern:
             name = f"{_TIMES[count]} {name.lower().removesuffix(' around')}"
         return Meld(name, self.points[count], by_rank(self.cards * count))
 
+    def held(self, count: int) -> list[Meld]:
+        """Marriages and dixes are told one by one, unless several are worth more or less."""
+        singly = self.kind in (Kind.MARRIAGE, Kind.DIX)
+        if singly and self.points[count] == count * self.points[1]:
+            return [self.times(1)] * count
+        return [self.times(count)] if count else []
 
-@cache
-def patterns(trump: Suit, deck: int) -> tuple[Pattern, ...]:
+
+@lru_cache(maxsize=32)
+def patterns(trump: Suit, deck: int, table: MeldTable) -> tuple[Pattern, ...]:
     """The meld table for one trump, with the run first."""
 
-    def marriage(name: str, suit: Suit, points: int) -> Pattern:
-        cards = (card_of(KING, suit), card_of(QUEEN, suit))
-        return Pattern(name, Kind.MARRIAGE, cards, (0, points))
+    def marriage(name: str, suit: Suit, points: Row) -> Pattern:
+        return Pattern(name, Kind.MARRIAGE, (card_of(KING, suit), card_of(QUEEN, suit)), points)
 
-    def around(name: str, rank: int, points: tuple[int, ...]) -> Pattern:
+    def around(name: str, rank: int, points: Row) -> Pattern:
         return Pattern(name, Kind.AROUND, tuple(card_of(rank, s) for s in FOUR_SUITS), points)
 
     return (
-        Pattern("Run", Kind.RUN, tuple(card_of(rank, trump) for rank in RANKS[:5]), meld.RUN),
-        marriage("Royal marriage", trump, meld.ROYAL_MARRIAGE),
-        *(marriage("Marriage", suit, meld.MARRIAGE) for suit in FOUR_SUITS if suit != trump),
-        Pattern("Pinochle", Kind.PINOCHLE, PINOCHLE_CARDS, meld.PINOCHLE),
-        around("Aces around", ACE, meld.ACES),
-        around("Kings around", KING, meld.KINGS),
-        around("Queens around", QUEEN, meld.QUEENS),
-        around("Jacks around", JACK, meld.JACKS),
-        Pattern("Dix", Kind.DIX, (dix_of(trump, deck),), (0, meld.DIX)),
+        Pattern("Run", Kind.RUN, tuple(card_of(rank, trump) for rank in RANKS[:5]), table.run),
+        marriage("Royal marriage", trump, table.royal),
+        *(marriage("Marriage", suit, table.marriage) for suit in FOUR_SUITS if suit != trump),
+        Pattern("Pinochle", Kind.PINOCHLE, PINOCHLE_CARDS, table.pinochle),
+        around("Aces around", ACE, table.aces),
+        around("Kings around", KING, table.kings),
+        around("Queens around", QUEEN, table.queens),
+        around("Jacks around", JACK, table.jacks),
+        Pattern("Dix", Kind.DIX, (dix_of(trump, deck),), table.dix),
     )
 
 
 def list_melds(
-    cards: Iterable[Card], trump: Suit, deck: int = 48, extra_royals: bool = False
+    cards: Iterable[Card], trump: Suit, deck: int = 48, extra_royals: bool = False, melds: str = ""
 ) -> tuple[Meld, ...]:
-    """Each meld in these cards. Input that no such deck could hold is a `ValueError`."""
+    """Each meld in these cards that scores. Input that no such deck could hold is a `ValueError`.
+
+    `extra_royals` and `melds` are the options of those names.
+    """
     held = _checked(cards, trump, deck)
-    run, royal_marriage, *others = patterns(trump, deck)
+    if not isinstance(melds, str):
+        raise ValueError(f"melds is a text such as 'run 250', not {quoted(melds)}")
+    run, royal_marriage, *others = patterns(trump, deck, parse_melds(melds))
     runs = min(held[card] for card in run.cards)
     spare = {card: held[card] - runs for card in royal_marriage.cards}
-    melds = [run.times(runs)] if runs else []
+    found = run.held(runs)
     if runs and extra_royals:
         for name, card in zip(("Extra king", "Extra queen"), spare, strict=True):
-            melds += [Meld(name, meld.EXTRA_ROYAL, (card,))] * spare[card]
-    else:
-        melds += [royal_marriage.times(1)] * min(spare.values())
+            found += [Meld(name, royal_marriage.points[1], (card,))] * spare[card]
+    elif count := min(spare.values()):
+        found += royal_marriage.held(count)
     for pattern in others:
         if count := min([held[card] for card in pattern.cards]):
-            multiplies = count < len(pattern.points)
-            melds += [pattern.times(count)] if multiplies else [pattern.times(1)] * count
-    return tuple(melds)
+            found += pattern.held(count)
+    return tuple(meld for meld in found if meld.points)
 
 
 def cards_shown(melds: Iterable[Meld]) -> tuple[Card, ...]:

@@ -7,30 +7,40 @@ from engine.game import Advice
 from engine.pinochle import moves
 from engine.pinochle.strategy import (
     beginner,
+    bidding,
+    card_play,
     club,
-    expert_bidding,
+    declaring,
     expert_passing,
     expert_play,
     two_handed,
 )
+from engine.pinochle.strategy.memory import Memory
 from engine.pinochle.view import Phase, PinochleView
+from engine.regulars import Manner
 
 
-def advise(view: PinochleView, level: str, dice: Random, pulse: Pulse) -> Advice:
+def advise(view: PinochleView, level: str, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
     if view.legal_moves == (moves.CONCEDE,):
         return Advice(moves.CONCEDE, "You have no marriage to name as trump")
     if len(view.legal_moves) == len(view.playable) == 1:
         return Advice(view.legal_moves[0], "It is the only card that you may play", view.playable)
     if view.rules.two_handed:
-        return two_handed.advise(view, level, dice, pulse)
+        return two_handed.advise(view, level, dice, pulse, manner)
+    if instead := declaring.before_leading(view, level, dice, pulse):
+        return instead
     if level == "easy":
-        return beginner.advise(view, dice)
-    if level == "normal":
-        return club.advise(view)
+        return beginner.advise(view, dice, manner)
     if view.phase is Phase.BIDDING:
-        return expert_bidding.choose_call(view, dice, pulse)
+        return bidding.choose_call(view, level, dice, pulse, manner)
     if view.phase is Phase.NAMING_TRUMP:
-        return expert_bidding.choose_trump(view, dice, pulse)
-    if view.phase is Phase.PLAYING:
-        return expert_play.choose_card(view, dice, pulse)
-    return expert_passing.choose_cards(view, pulse)
+        return declaring.choose_trump(view, level, dice, pulse)
+    if view.to_choose:
+        return (
+            club.choose_cards(view)
+            if level == "normal"
+            else expert_passing.choose_cards(view, pulse)
+        )
+    if level == "normal":
+        return card_play.choose_card(Memory(view), manner)
+    return expert_play.choose_card(view, dice, pulse, manner)

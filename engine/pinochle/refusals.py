@@ -12,6 +12,7 @@ _AUCTION_VERBS = {
     "give": Phase.GIVING,
     "bury": Phase.BURYING,
     moves.CONCEDE: None,
+    moves.SHOOT: None,
     "play": Phase.PLAYING,
 }
 _TWO_HANDED_VERBS = {
@@ -63,8 +64,12 @@ def _meant(view: PinochleView, verb: str, rest: str) -> str:
         if not view.rules.misdeal:
             raise ValueError("the option 'misdeal' is off")
         raise ValueError("a misdeal needs five nines, and is called on your first turn")
-    if verb == moves.CONCEDE:
-        raise ValueError("only the declarer may concede, in place of the first lead")
+    if verb == moves.SHOOT and not view.rules.moon:
+        raise ValueError("the option 'moon' is off")
+    if verb in (moves.CONCEDE, moves.SHOOT):
+        if view.shooting:
+            raise ValueError("the moon has been shot, and every trick must be played")
+        raise ValueError(f"only the declarer may {verb}, just before the first lead")
     assert view.trump is not None
     raise ValueError(
         f"you have no concealed dix ({card_text(dix_of(view.trump, view.rules.deck))})"
@@ -122,8 +127,8 @@ def _meld(view: PinochleView, words: str) -> str:
         if cards.count(card) > view.hand.count(card):
             often = " that often" if card in view.hand else ""
             raise ValueError(f"{card_text(card)} is not in your hand{often}")
-    if all(meld.cards != cards for _, meld in layable(view.trump, view.rules.deck)):
-        raise ValueError("those cards are not one meld")
+    if all(meld.cards != cards for _, meld in layable(view.rules, view.trump)):
+        raise ValueError("those cards are not one meld that scores")
     if moves.meld(cards) not in view.legal_moves:
         raise ValueError("a meld needs a concealed card, and none that has served in its class")
     return moves.meld(cards)

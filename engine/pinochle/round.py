@@ -10,12 +10,12 @@ from engine.cards import Card, Suit
 from engine.events import History
 from engine.game import Round
 from engine.options import Setup
-from engine.pinochle import refusals, tricks
+from engine.pinochle import refusals, scoring, tricks
 from engine.pinochle.deck import STRENGTH, full_deck
 from engine.pinochle.events import CardPlayed, Cut, Dealt, DrewForDealer, RoundEnded, TrickWon
 from engine.pinochle.forms import rules_of
 from engine.pinochle.named_melds import Meld
-from engine.pinochle.scoring import Outcome, SideScore, forfeit_of, winning_sides
+from engine.pinochle.scoring import Outcome, SideScore
 from engine.pinochle.tricks import Trick
 from engine.pinochle.view import Phase, PinochleView
 from engine.shuffle import Shuffler
@@ -35,6 +35,8 @@ class PinochleRound(Round):
         self.trump: Suit | None = None
         self.declarer: int | None = None
         self.bid: int | None = None
+        self.shooting = False
+        self.rounds_scored = 0
         self.melds: list[tuple[Meld, ...]] = [()] * setup.players
         self.meld_points = [0] * setup.players
         self.trick: Trick = ()
@@ -45,6 +47,7 @@ class PinochleRound(Round):
         self.points = [0] * self.rules.sides
 
         shuffler = Shuffler(setup.seed, number)
+        dealer = self.arranged.dealer if dealer is None else dealer
         self.dealer = self._draw_for_dealer(shuffler) if dealer is None else dealer
         self.turn = self.left_of(self.dealer)
         self.undealt = self._deal(shuffler)  # the widow or the stock
@@ -59,7 +62,9 @@ class PinochleRound(Round):
         """Built on `table_view`."""
 
     def following(self) -> PinochleRound:
-        return type(self)(self.setup, self.number + 1, self.scores, self.turn)
+        following = type(self)(self.setup, self.number + 1, self.scores, self.turn)
+        following.rounds_scored = self.rounds_scored
+        return following
 
     def why_not(self, move: str) -> str | None:
         return refusals.why_not(self.view(self.turn, History(None, ())), move)
@@ -68,7 +73,7 @@ class PinochleRound(Round):
         """The different cards that the seat in `turn` may play."""
         assert self.trump is not None
         hand = self.hands[self.turn]
-        return sorted(set(tricks.playable(hand, self.trick, self.trump, self.rules.always_beat)))
+        return sorted(set(self.rules.playable(hand, self.trick, self.trump)))
 
     def play_card(self, card: Card, face_up: bool = False) -> None:
         """Add a card to the trick. The turn goes left, or to the winner of a full trick."""
@@ -94,11 +99,14 @@ class PinochleRound(Round):
         """Score the round. With a declarer, one that was played out ends as made or set."""
         rules = self.rules
         declaring = None if self.declarer is None else rules.side_of(self.declarer)
-        played = outcome is Outcome.PLAYED
-        sides = tuple(self._score(side, side == declaring, played) for side in range(rules.sides))
-        if played and declaring is not None:
-            outcome = Outcome.MADE if sides[declaring].change > 0 else Outcome.SET
-        won = winning_sides(rules, [side.score for side in sides], declaring)
+        sides, made = self._score(declaring, played=outcome is Outcome.PLAYED)
+        if outcome is Outcome.PLAYED and declaring is not None:
+            outcome = Outcome.MADE if made else Outcome.SET
+        won = []
+        if outcome not in (Outcome.MISDEAL, Outcome.PASSED_OUT):
+            self.rounds_scored += 1
+            by_side = [side.score for side in sides]
+            won = scoring.winning_sides(rules, by_side, declaring, made, self.rounds_scored)
         seats = range(rules.players)
         self.scores = [sides[rules.side_of(seat)].score for seat in seats]
         self.winners = tuple(seat for seat in seats if rules.side_of(seat) in won)
@@ -129,7 +137,8 @@ class PinochleRound(Round):
             "trick": self.trick,
             "last_trick": self.last_trick,
             "side_points": tuple(points),
-            "side_tricks": tuple([len(cards) // self.rules.players for cards in self.taken]),
+            "side_tricks": self._tricks(),
+            "rounds_scored": self.rounds_scored,
             "playable": tuple(self.playable()) if to_play else (),
         }
 
@@ -145,6 +154,9 @@ class PinochleRound(Round):
         deck = shuffler.shuffled(full_deck(self.rules.deck))
         depth = _LEAST_CUT + shuffler.below(len(deck) - 2 * _LEAST_CUT + 1)
         deck = deck[depth:] + deck[:depth]
+        hands = [range(seat * size, (seat + 1) * size) for seat in range(players)]
+        undealt = range(players * size, len(deck))  # a stock is drawn from its end
+        deck = self.arranged.stacked(deck, hands, undealt[::-1] if players == 2 else undealt)
         self.hands = [deck[seat * size : (seat + 1) * size] for seat in range(players)]
         rest = deck[players * size :]
         widow = self.rules.widow_size
@@ -156,28 +168,38 @@ class PinochleRound(Round):
         ]
         return rest
 
-    def _score(self, side: int, declaring: bool, played: bool) -> SideScore:
-        rules = self.rules
-        shown = sum(self.meld_points[side :: rules.sides])
-        meld = rules.meld_that_counts(shown)
-        won = len(self.taken[side]) // rules.players
-        in_cards = rules.points_in(self.taken[side])
-        buried = rules.points_in(self.buried) if declaring and played else 0
-        taken = self.points[side] + buried
-        forfeit = forfeit_of(rules, won, taken) if played else None
-        change = total = 0 if forfeit else meld + taken
-        if declaring and self.bid is not None and (not played or total < self.bid):
-            change = -self.bid
-        return SideScore(
-            seats=rules.seats_of(side),
-            meld_shown=shown,
-            meld=meld,
-            tricks=won,
-            card_points=in_cards,
-            last_trick=self.points[side] - in_cards,
-            buried=buried,
-            forfeit=forfeit,
-            total=total,
-            change=change,
-            score=self.scores[side] + change,
+    def _tricks(self) -> tuple[int, ...]:
+        return tuple([len(cards) // self.rules.players for cards in self.taken])
+
+    def _score(self, declaring: int | None, played: bool) -> tuple[tuple[SideScore, ...], bool]:
+        """Each side's column, and whether a bid was made."""
+        rules, bid, shot, won = self.rules, self.bid or 0, self.shooting, self._tricks()
+        sides = range(rules.sides)
+        shown = [sum(self.meld_points[side :: rules.sides]) for side in sides]
+        melds = [rules.meld_that_counts(meld) for meld in shown]
+        buried = [rules.points_in(self.buried) * (played and side == declaring) for side in sides]
+        taken = [self.points[side] + buried[side] for side in sides]
+        totals = scoring.totals_of(rules, melds, taken, won) if played else melds
+        made = (
+            played and declaring is not None and scoring.is_made(totals, won, declaring, bid, shot)
         )
+        changes = scoring.changes_of(rules, totals, declaring, bid, made, shot)
+        moon = shot * (rules.moon if made else -rules.moon)
+        return tuple(
+            SideScore(
+                seats=rules.seats_of(side),
+                meld_shown=shown[side],
+                meld=melds[side],
+                tricks=won[side],
+                card_points=rules.points_in(self.taken[side]),
+                last_trick=self.points[side] - rules.points_in(self.taken[side]),
+                buried=buried[side],
+                forfeit=scoring.forfeit_of(rules, won[side], taken[side]) if played else None,
+                total=totals[side],
+                change=changes[side],
+                score=self.scores[side] + changes[side],
+                moon=moon if side == declaring else 0,
+                awarded=0 if side == declaring else changes[side] - totals[side],
+            )
+            for side in sides
+        ), made

@@ -10,7 +10,6 @@ from engine.pinochle import face_up, moves
 from engine.pinochle.deck import dix_of
 from engine.pinochle.events import CardDrawn, DixShown, MeldLaid, TrumpTurned
 from engine.pinochle.face_up import LaidCard, MeldOffer
-from engine.pinochle.meld import DIX
 from engine.pinochle.named_melds import Kind, Meld
 from engine.pinochle.round import PinochleRound
 from engine.pinochle.view import Phase, PinochleView
@@ -24,9 +23,8 @@ class TwoHandedRound(PinochleRound):
         self.dix = dix_of(self.trump, self.rules.deck)
         self.laid: list[tuple[LaidCard, ...]] = [(), ()]
         self.has_melded = False
-        self.events.append(TrumpTurned(self.number, self.dealer, card, DIX * (card == self.dix)))
-        if card == self.dix:
-            self._score_meld(self.dealer, Meld("Dix", DIX, (card,)))
+        points = self._score_dix(self.dealer) if card == self.dix else 0
+        self.events.append(TrumpTurned(self.number, self.dealer, card, points))
 
     def moves(self) -> tuple[str, ...]:
         if self.phase is Phase.PLAYING:
@@ -64,7 +62,7 @@ class TwoHandedRound(PinochleRound):
             return ()
         assert self.trump is not None
         hand, laid = self.hands[self.turn], self.laid[self.turn]
-        return face_up.meld_offers(hand, laid, self.trump, self.rules.deck)
+        return face_up.meld_offers(hand, laid, self.trump, self.rules)
 
     def _play(self, card: Card) -> None:
         before = self.laid[self.turn]
@@ -87,8 +85,13 @@ class TwoHandedRound(PinochleRound):
             self.hands[self.turn].remove(self.dix)
             self.hands[self.turn].append(taken)
             self.turned_up = self.dix
-        self._score_meld(self.turn, Meld("Dix", DIX, (self.dix,)))
-        self.events.append(DixShown(self.number, self.turn, self.dix, taken, DIX))
+        points = self._score_dix(self.turn)
+        self.events.append(DixShown(self.number, self.turn, self.dix, taken, points))
+
+    def _score_dix(self, seat: int) -> int:
+        if points := self.rules.meld_table.dix[1]:
+            self._score_meld(seat, Meld("Dix", points, (self.dix,)))
+        return points
 
     def _draw(self) -> None:
         last = len(self.undealt) == 1

@@ -1,17 +1,27 @@
 """What one seat knows of a round, in any form."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from enum import Enum
 
-from engine.cards import FOUR_SUITS, RANK_NAMES, SUIT_NAMES, Card, Suit, rank_of, suit_of
+from engine.cards import (
+    FOUR_SUITS,
+    RANK_NAMES,
+    SUIT_NAMES,
+    Card,
+    Suit,
+    cards_text,
+    rank_of,
+    suit_of,
+)
 from engine.game import View
 from engine.pinochle import moves
 from engine.pinochle.events import NUMBERS, Bid, Passed
 from engine.pinochle.face_up import LaidCard, MeldOffer, concealed_in
-from engine.pinochle.forms import Rules
 from engine.pinochle.named_melds import Meld
+from engine.pinochle.rules import Rules
 from engine.pinochle.scoring import still_needed
-from engine.pinochle.tricks import Trick, beats, suit_led, winning_play
+from engine.pinochle.tricks import Play, Trick, beats, suit_led, winning_play
+from engine.records import dataclass
 
 
 class Phase(Enum):
@@ -24,7 +34,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class PinochleView(View):
     """What a seat may do (`bids`, `playable`, `may_…`) is empty or false unless it is to move."""
 
@@ -62,6 +72,11 @@ class PinochleView(View):
     meld_offers: tuple[MeldOffer, ...] = ()
     has_melded: bool = False  # since the last trick
 
+    # For house rules.
+    rounds_scored: int = 0  # this one too, once it is; a misdeal or a passed-out deal is not
+    buried: tuple[Card, ...] = ()  # those of `given` that this seat buried
+    shooting: bool = False  # the declarer has shot the moon
+
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats of each side. Whatever is named `side_…` is in this order."""
@@ -87,6 +102,13 @@ class PinochleView(View):
             return None
         side = self.rules.side_of(self.declarer)
         return still_needed(self.rules, self.bid, self.side_meld[side], self.side_points[side])
+
+    @property
+    def winning(self) -> Play | None:
+        """The seat that is winning the trick so far, and its card; None before the lead."""
+        if not self.trick or self.trump is None:
+            return None
+        return winning_play(self.trick, self.trump)
 
     @property
     def meld_by_trump(self) -> tuple[int, ...]:
@@ -115,12 +137,21 @@ class PinochleView(View):
         return moves.HELP in self.legal_moves
 
     @property
+    def help_is_heard(self) -> bool:
+        """Whether a pass with help can be made, and a partner who has not passed can use it."""
+        return self.may_help and any(not isinstance(self.calls[it], Passed) for it in self.partners)
+
+    @property
     def may_misdeal(self) -> bool:
         return moves.MISDEAL in self.legal_moves
 
     @property
     def may_concede(self) -> bool:
         return moves.CONCEDE in self.legal_moves
+
+    @property
+    def may_shoot(self) -> bool:
+        return moves.SHOOT in self.legal_moves
 
     @property
     def may_draw(self) -> bool:
@@ -138,13 +169,13 @@ class PinochleView(View):
         if self.phase is Phase.BIDDING:
             if self.may_misdeal:
                 return "Bid, pass, or call a misdeal"
-            return "No bid is higher: pass" if self.may_pass and not self.bids else "Bid or pass"
+            if self.may_pass and not self.bids:
+                return "No bid is higher: pass"
+            return "Bid or pass" + ": there is only one call each" * self.rules.one_call
         if self.phase is Phase.NAMING_TRUMP:
             if self.may_concede:
                 return "You have no marriage: concede"
-            return (
-                "Name trump in a suit with a marriage" if self.rules.double_deck else "Name trump"
-            )
+            return "Name trump" + " in a suit with a marriage" * self.rules.trump_marriage
         if self.phase is Phase.PLAYING:
             return self._trick_prompt()
         if self.phase is Phase.MELDING:
@@ -154,6 +185,23 @@ class PinochleView(View):
         if self.phase is Phase.BURYING:
             return f"Bury {cards}"
         return f"Give {cards} {'back' if self.to_move == self.declarer else 'to your partner'}"
+
+    def table_lines(self) -> Iterator[str]:
+        facts = [self.rules.name, f"seat {self.dealer} dealt"]
+        if self.bid is not None:
+            holder = self.bidder if self.declarer is None else self.declarer
+            facts.append(f"seat {holder} bid {self.bid}")
+        if self.trump is not None:
+            facts.append(f"{SUIT_NAMES[self.trump]} are trump")
+        if self.stock_size:
+            facts.append(f"{self.stock_size} in the stock")
+        yield ", ".join(facts)
+        if self.phase in (Phase.PLAYING, Phase.MELDING, Phase.OVER):
+            meld, taken = (" ".join(map(str, each)) for each in (self.side_meld, self.side_points))
+            yield f"By side, meld: {meld}; taken: {taken}"
+        if self.winning:
+            cards = cards_text(card for _, card in self.trick)
+            yield f"Trick: {cards}, led by seat {self.trick[0][0]}; seat {self.winning[0]} has it"
 
     def why_not(self, card: Card) -> str | None:
         """Why that card may not be played now; None if it may."""
@@ -177,6 +225,8 @@ class PinochleView(View):
         return f"You have no {SUIT_NAMES[led]}, so you must play a trump"
 
     def _trick_prompt(self) -> str:
+        if self.may_shoot:
+            return "Lead, shoot the moon, or concede"
         if not self.trick:
             return "Lead any card, or concede" if self.may_concede else "Lead any card"
         if self.stock_size:
@@ -188,9 +238,7 @@ class PinochleView(View):
             return "Play any card"
         duty = f"Follow {SUIT_NAMES[led]}" if suit_of(first) == led else "Play a trump"
         _, winning = winning_play(self.trick, self.trump)
-        must_beat = (self.rules.always_beat or led == self.trump) and beats(
-            first, winning, self.trump
-        )
+        must_beat = self.rules.duty_to_beat(self.trump)[led] and beats(first, winning, self.trump)
         if must_beat and suit_of(winning) == suit_of(first):
             return f"{duty}, and beat the {self._winning_rank()}"
         return duty

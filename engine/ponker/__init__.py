@@ -1,7 +1,9 @@
 """Ponker: bet on ten cards from eight suits, laid out into hands that total 21."""
 
 from engine.game import Game
-from engine.options import Form, Option
+from engine.options import Form
+from engine.ponker import moves
+from engine.ponker.decision import Decision, decide
 from engine.ponker.evaluator import evaluate
 from engine.ponker.events import (
     Acted,
@@ -14,16 +16,15 @@ from engine.ponker.events import (
     RoundEnded,
     Showdown,
     Shown,
+    dollars,
 )
 from engine.ponker.hands import COLOUR_NAMES, HANDS, Kind, colour_of
 from engine.ponker.layout import Hand, lay_out
 from engine.ponker.odds import share_beaten
 from engine.ponker.rules import first_round
+from engine.ponker.stakes import KITCHEN_TABLE, OPTIONS, POT_LIMIT, Stakes
 from engine.ponker.view import Player, PonkerView, Stage, State
 
-_ROUNDS = Option(
-    "rounds", "Rounds", "The most cash after this many rounds wins the match.", 15, range(1, 100)
-)
 _SUMMARIES = {
     2: "Head to head: bet often, and bluff",
     3: "A small table, where most hands play",
@@ -38,11 +39,13 @@ GAME = Game(
     title="Ponker",
     rules_version=1,
     forms=tuple(
-        Form(f"{players} players", summary, players, sides=players, options=(_ROUNDS,))
+        Form(f"{players} players", summary, players, players, OPTIONS, proposed=KITCHEN_TABLE)
         for players, summary in _SUMMARIES.items()
     ),
     default_players=4,
     first_round=first_round,
+    amount=lambda amount: dollars(round(amount)),
+    presets=(KITCHEN_TABLE, POT_LIMIT),
 )
 
 __all__ = [
@@ -54,6 +57,7 @@ __all__ = [
     "BetReturned",
     "Dealt",
     "DealtMore",
+    "Decision",
     "Hand",
     "Kind",
     "Player",
@@ -63,9 +67,12 @@ __all__ = [
     "Showdown",
     "Shown",
     "Stage",
+    "Stakes",
     "State",
     "colour_of",
+    "decide",
     "evaluate",
     "lay_out",
+    "moves",
     "share_beaten",
 ]

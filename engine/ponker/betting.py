@@ -3,10 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-STARTING_CASH = 1000
-UNIT = 10
-ANTE = 10
-MAX_RAISES = 4
+from engine.ponker.stakes import ANTE, MAX_RAISES, UNIT
 
 
 class Pot(NamedTuple):
@@ -17,8 +14,10 @@ class Pot(NamedTuple):
 class Betting:
     """Knows no cards. Its lists are by seat, and it changes the `cash` that it is given."""
 
-    def __init__(self, cash: list[int], dealer: int) -> None:
-        self.cash = cash
+    def __init__(
+        self, cash: list[int], dealer: int, ante: int = ANTE, pot_limit: bool = True
+    ) -> None:
+        self.cash, self.ante, self.pot_limit = cash, ante, pot_limit
         clockwise = [(dealer + step) % len(cash) for step in range(1, len(cash) + 1)]
         self.still_in = [seat for seat in clockwise if cash[seat]]  # from the dealer's left
         self.put_in = [0] * len(cash)
@@ -26,7 +25,7 @@ class Betting:
         self.raises = 0
         self.waiting: list[int] = []  # those who have yet to act, in order
         for seat in self.still_in:
-            self._pay(seat, ANTE)
+            self._pay(seat, min(ante, cash[seat]))
 
     @property
     def pot(self) -> int:
@@ -69,8 +68,9 @@ class Betting:
         if self.why_no_raise(seat):
             return range(0)
         highest, owed = max(self.bets), self.owed(seat)
-        most = min(self.pot + owed, self.cash[seat] - owed)
-        return range(highest + UNIT, highest + most + UNIT, UNIT)
+        most = min(self.pot + owed if self.pot_limit else self.ante, self.cash[seat] - owed)
+        least = UNIT if self.pot_limit else most
+        return range(highest + least, highest + most + UNIT, UNIT)
 
     def call(self, seat: int) -> None:
         """Pay what is owed, or all the seat's cash if that is less. A check pays nothing."""
@@ -89,9 +89,9 @@ class Betting:
         self._pay(seat, amount - self.bets[seat])
 
     def return_uncalled(self) -> tuple[int, int]:
-        """Give back what nobody matched of the highest bet. Returns its seat and that amount."""
-        second, highest = sorted(self.bets)[-2:]
-        seat = self.bets.index(highest)
+        """Give back what nobody matched of a bet or an ante. Returns its seat and that amount."""
+        second, highest = sorted(self.put_in)[-2:]
+        seat = self.put_in.index(highest)
         self._pay(seat, second - highest)
         return seat, highest - second
 

@@ -12,8 +12,8 @@ from engine.cards import CARD_COUNT, Card
 from engine.computer import Pulse
 from engine.ponker.evaluator import evaluate
 from engine.ponker.hands import FIRST_CARDS, MAX_CARDS
-from engine.ponker.odds import TEN_CARD_BANDS, band_of, rankings
-from engine.ponker.reading import Bands, Reading, after_draw
+from engine.ponker.odds import TEN_CARD_BANDS, Bands, after_draw, band_of, rankings
+from engine.ponker.reading import Reading
 
 _BANDS = list(pairwise(TEN_CARD_BANDS))
 
@@ -23,6 +23,11 @@ class Prospects(NamedTuple):
 
     chances: list[float]
     places: list[tuple[int, float]]  # each one's band, and the share of that band that it beats
+
+    @property
+    def promise(self) -> float:
+        """The share of all ten-card deals that these hands beat on average, a tie as half."""
+        return self.mean(self.beating([high - low for low, high in _BANDS]))
 
     def beating(self, bands: Bands) -> list[float]:
         """For each of these hands, the weight of a rival's hands that it beats."""

@@ -2,20 +2,23 @@
 
 The order is `Dealt`, `Anted`, an `Acted` for each move, `DealtMore`, more `Acted`, `Showdown`, a
 `PotWon` for each pot, and `RoundEnded`. `BetReturned` may close either round of betting. When all
-but one fold, the round goes straight on to its one `PotWon`.
+but one fold, the round goes straight on to its one `PotWon`. When the antes leave nobody able to
+act there is no `Acted`, and the `BetReturned` is the part of an ante that nobody could match.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 
 from engine.cards import Card
-from engine.events import Event
+from engine.events import Event, RoundEnd, RoundStart
 from engine.options import listed
 from engine.ponker.layout import Hand, lay_out, layout_text
+from engine.ponker.odds import share_beaten
+from engine.records import dataclass
 
 Deal = tuple[tuple[Card | None, ...], ...]
 
@@ -37,7 +40,7 @@ def _face_down(hands: Deal, but: int | None) -> Deal:
 
 
 @dataclass(frozen=True)
-class Dealt(Event):
+class Dealt(RoundStart):
     """The first five cards, by seat. A player who is out gets none."""
 
     dealer: int
@@ -53,13 +56,23 @@ class Dealt(Event):
 @dataclass(frozen=True)
 class Anted(Event):
     seats: tuple[int, ...]
-    amount: int  # from each
+    amount: int  # the round's ante
     all_in: tuple[int, ...]  # those whose last cash it was
+    short: tuple[tuple[int, int], ...] = ()  # each seat that had less, and what it had
+
+    @property
+    def paid(self) -> dict[int, int]:
+        """By seat."""
+        return dict.fromkeys(self.seats, self.amount) | dict(self.short)
 
     def tell(self, names: Sequence[str]) -> str:
         text = f"{len(self.seats)} players anted {dollars(self.amount)} each"
+        if self.short:
+            text = f"The ante was {dollars(self.amount)}"
         if self.all_in:
             text += f"; {listed((names[seat] for seat in self.all_in), 'and')} went all in"
+        if self.short:
+            text += f" for {listed((dollars(self.paid[seat]) for seat in self.all_in), 'and')}"
         return text + "."
 
 
@@ -106,7 +119,7 @@ class Acted(Event):
 
 @dataclass(frozen=True)
 class BetReturned(Event):
-    """The part of a bet that nobody matched goes back to its owner. It is no win."""
+    """The part of a bet or an ante that nobody matched goes back to its owner. It is no win."""
 
     seat: int
     amount: int
@@ -126,6 +139,10 @@ class Shown:
     @cached_property
     def layout(self) -> tuple[Hand, ...]:
         return lay_out(self.cards)
+
+    @property
+    def share_beaten(self) -> float:
+        return share_beaten(self.cards)
 
 
 @dataclass(frozen=True)
@@ -160,7 +177,7 @@ class PotWon(Event):
 
 
 @dataclass(frozen=True)
-class RoundEnded(Event):
+class RoundEnded(RoundEnd):
     """How the cash moved. `put_in`, `won`, `gains` and `scores` are by seat."""
 
     shown: tuple[Shown, ...]  # empty without a showdown

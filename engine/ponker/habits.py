@@ -43,6 +43,7 @@ class Style(NamedTuple):
     caution: float  # they call when their chance is this many times the price
     minds_score: bool = False
     minds_price: bool = True  # or else they treat every bet as one of half the pot
+    blatant: bool = False  # no cunning player would want to be taken for one
 
     def chances(self, spot: Spot) -> Chances:
         if spot.price and not self.minds_price:
@@ -89,8 +90,8 @@ STYLES = (
     Style("plain", 0.12, raise_bar=0.78, bluffs=0, caution=1.1, minds_price=False),
     Style("timid", 0.06, raise_bar=0.85, bluffs=0, caution=2.0, minds_price=False),
     Style("loose", 0.12, raise_bar=0.75, bluffs=0.05, caution=0.3),
-    Style("never folds", 0.05, raise_bar=2, bluffs=0, caution=0),
-    Style("wild", 0.05, raise_bar=0, bluffs=1, caution=0),
+    Style("never folds", 0.05, raise_bar=2, bluffs=0, caution=0, blatant=True),
+    Style("wild", 0.05, raise_bar=0, bluffs=1, caution=0, blatant=True),
 )
 
 

@@ -9,11 +9,11 @@ A strength holds how many hands of each kind a layout has, the best kind in the 
 So strengths compare as layouts do, and a layout's strength is the sum of its hands' strengths.
 """
 
-from dataclasses import dataclass
 from functools import cache
 
 from engine.cards import ACE, Card, parse_cards, rank_of, suit_of
 from engine.ponker.tables import read_tables, table_path
+from engine.records import dataclass
 
 FIRST_CARDS = 5
 MAX_CARDS = 10
@@ -41,6 +41,11 @@ class Kind:
     description: str
     example: tuple[Card, ...]  # with as few cards as the hand can have
     strength: int  # what `evaluate` gives for this hand alone
+
+    @property
+    def place(self) -> int:
+        """Among the nineteen: 1 for the best."""
+        return HANDS.index(self) + 1
 
     @property
     def deals(self) -> int:

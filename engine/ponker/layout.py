@@ -1,13 +1,13 @@
 """Which cards make which hand. The evaluator knows only the names."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import combinations
 
 from engine.cards import Card, card_text, quoted
 from engine.options import listed
 from engine.ponker.evaluator import evaluate
 from engine.ponker.hands import MAX_CARDS, Kind, kinds_in, value_of
+from engine.records import dataclass
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,29 @@ class Hand:
     @property
     def short_name(self) -> str:
         return self.kind.short_name
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """What each card counts in this hand: an ace is 11 wherever there is room for it."""
+        counts = list(map(value_of, self.cards))
+        if _is_pairs(self.kind):
+            return tuple(11 if count == 1 else count for count in counts)
+        if 1 in counts and sum(counts) <= 11:
+            counts[counts.index(1)] = 11
+        return tuple(counts)
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def sum_text(self) -> str:
+        """Why the cards are this hand: "2+4+5+10 = 21", "2 pairs of 21" or "4 tens"."""
+        if min(self.counts) == max(self.counts) == 10:
+            return f"{len(self.cards)} tens"
+        if _is_pairs(self.kind) and len(self.cards) > 2:
+            return f"{len(self.cards) // 2} pairs of 21"
+        return f"{'+'.join(map(str, self.counts))} = {self.total}"
 
 
 def lay_out(cards: Iterable[Card]) -> tuple[Hand, ...]:

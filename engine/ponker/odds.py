@@ -11,6 +11,8 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
+from operator import mul
 from typing import NamedTuple
 
 from engine.cards import Card
@@ -24,6 +26,9 @@ FIVE_CARD_BANDS = tuple(edge / 100 for edge in (0, 15, 35, 55, 70, 82, 91, 97, 1
 TEN_CARD_BANDS = tuple(
     edge / 100 for edge in (0, 12, 24, 36, 46, 55, 63, 70, 77, 83, 88, 92, 95, 97.5, 99, 100)
 )
+DEALT = [high - low for low, high in pairwise(FIVE_CARD_BANDS)]
+
+Bands = list[float]  # a weight for each band of hands
 
 
 class Ranking(NamedTuple):
@@ -53,6 +58,16 @@ def band_draws() -> list[list[float]]:
     counts, width = read_tables(table_path("odds"))[5], len(TEN_CARD_BANDS) - 1
     rows = [counts[start : start + width] for start in range(0, len(counts), width)]
     return [[count / sum(row) for count in row] for row in rows]
+
+
+@cache
+def _drawn_from() -> list[tuple[float, ...]]:
+    return list(zip(*band_draws(), strict=True))
+
+
+def after_draw(bands: Bands) -> Bands:
+    """Five-card bands, as the ten-card bands that they will become."""
+    return [sum(map(mul, bands, column)) for column in _drawn_from()]
 
 
 def band_of(share: float, edges: Sequence[float]) -> int:

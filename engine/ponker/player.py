@@ -6,22 +6,24 @@ from engine.computer import Pulse
 from engine.game import Advice
 from engine.ponker import moves
 from engine.ponker.advice import (
-    on_the_odds,
+    SITTING_TIGHT,
+    Outlook,
+    advised,
+    explained,
+    is_cornered,
     price_of,
-    race_of,
-    raising,
     risks_the_match,
-    why_check,
-    you_win,
+    staying,
 )
 from engine.ponker.equity import equity, prospects
 from engine.ponker.expert import expert
+from engine.ponker.manners import in_manner
 from engine.ponker.odds import share_beaten
 from engine.ponker.reading import read_round
 from engine.ponker.view import Player, PonkerView, Stage, State
+from engine.regulars import Manner
 
 _SHUFFLES = 8
-_SITTING_TIGHT = "Nobody can catch you now, so do not risk your lead"
 
 # Normal's chance of winning, head to head, at which it bets five cards, bets ten, and raises.
 _BET_FIVE, _BET_TEN, _RAISE = 0.45, 0.66, 0.75
@@ -30,14 +32,13 @@ _BLUFFS = 0.2
 _MARGIN_FIVE, _MARGIN_TEN = 1.28, 1.18
 
 
-def advise(view: PonkerView, level: str, dice: Random, pulse: Pulse) -> Advice:
-    assert view.seat is not None
+def advise(view: PonkerView, level: str, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
     if level == "easy":
-        return easy(view, dice)
-    # With first place sure there is nothing to search for, and normal never risks it.
-    if level == "normal" or race_of(view).out_of_reach(view.scores[view.seat]):
-        return normal(view, dice, pulse)
-    return expert(view, dice, pulse)
+        return in_manner(view, easy(view, dice), manner, dice)
+    # With first place sure there is nothing to search for, and neither level risks it.
+    safe = view.safe_leader == view.seat
+    advice = (normal if level == "normal" or safe else expert)(view, dice, pulse)
+    return advice if safe else in_manner(view, advice, manner, dice, counts=True)
 
 
 def easy(view: PonkerView, dice: Random) -> Advice:
@@ -46,7 +47,7 @@ def easy(view: PonkerView, dice: Random) -> Advice:
     reason = f"Your cards beat {beaten:.0%} of deals"
     liking = beaten + dice.uniform(-0.1, 0.1)
     if view.can_raise and liking > (0.92 if view.owed else 0.75):
-        return raising(view.raise_by_pot(liking - 0.35), reason)
+        return advised(moves.raise_to(view.raise_by_pot(liking - 0.35)), reason)
     if view.can_check:
         return Advice(moves.CHECK, reason)
     # The bigger the sum, the more it frightens, whatever the pot offers for it.
@@ -58,28 +59,21 @@ def easy(view: PonkerView, dice: Random) -> Advice:
 def normal(view: PonkerView, dice: Random, pulse: Pulse) -> Advice:
     """A club player: equity against what the bets show, pot odds, position, and some bluffs."""
     if risks_the_match(view, view.call_cost):
-        return Advice(moves.FOLD, _SITTING_TIGHT)
-    reading = read_round(view)
-    chance = equity(prospects(view.hand, _SHUFFLES, dice, pulse), reading)
+        return Advice(moves.FOLD, SITTING_TIGHT)
+    reading, mine = read_round(view), prospects(view.hand, _SHUFFLES, dice, pulse)
     rivals = [view.seats[seat] for seat in reading.rivals]
-    cornered = any(
-        race_of(view).decided_by_pot(rival.cash + rival.put_in, rival.cash + view.pot)
-        for rival in rivals
-    )
-    if view.can_raise and (advice := _normal_raise(view, chance, rivals, cornered, dice)):
-        return advice
-    if view.can_check:
-        sitting = risks_the_match(view, view.pot)
-        return Advice(moves.CHECK, _SITTING_TIGHT if sitting else why_check(chance, len(rivals)))
-    if cornered:
-        return Advice(moves.CALL, "A fold would leave you too far behind to catch up")
+    outlook = Outlook(mine.promise, equity(mine, reading), len(rivals))
+    cornered = is_cornered(view)
+    if view.can_raise and (amount := _normal_raise(view, outlook.chance, rivals, cornered, dice)):
+        return explained(view, moves.raise_to(amount), outlook)
     price = price_of(view) * (_MARGIN_TEN if view.stage is Stage.TEN_CARDS else _MARGIN_FIVE)
-    return on_the_odds(moves.CALL if chance >= price else moves.FOLD, chance, price)
+    stays = cornered or outlook.chance >= price
+    return explained(view, staying(view) if stays else moves.FOLD, outlook)
 
 
 def _normal_raise(
     view: PonkerView, chance: float, rivals: list[Player], cornered: bool, dice: Random
-) -> Advice | None:
+) -> int | None:
     # The size is drawn first, so that it is the same for good hands and for bluffs.
     amount = view.raise_by_pot(dice.uniform(0.6, 1.1))
     if risks_the_match(view, amount - view.highest_bet + view.owed):
@@ -88,12 +82,11 @@ def _normal_raise(
     last = all(rival.last_action for rival in rivals)
     bar = _RAISE if view.owed else (_BET_TEN if ten_cards else _BET_FIVE) - 0.04 * last
     bar *= (2 / (len(rivals) + 1)) ** (0.3 if ten_cards or view.owed else 0.8)
-    if chance > bar and dice.random() < 0.9:
-        return raising(amount, f"{you_win(chance)}, so build the pot")
-    if cornered and not view.owed:
-        return raising(amount, "You must win this pot, so make it count")
+    if (chance > bar and dice.random() < 0.9) or (cornered and not view.owed):
+        return amount
     bluffs = _BLUFFS * (1.2 if last else 0.8) * (0.2 if view.owed else 1) / len(rivals) ** 2
+    # A small bet makes few fold, so fewer bluffs go with it.
+    bluffs *= min(1, 1.5 * (amount - view.highest_bet) / (view.pot + view.owed))
     can_fold = all(rival.state is State.IN for rival in rivals)
-    if can_fold and chance < bar / 2 + 0.15 * (not ten_cards) and dice.random() < bluffs:
-        return raising(amount, "A bluff, so that your bets do not give your hand away")
-    return None
+    poor = chance < bar / 2 + 0.15 * (not ten_cards)
+    return amount if can_fold and poor and dice.random() < bluffs else None

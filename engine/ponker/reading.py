@@ -4,25 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
 
 from engine.computer import Pulse
 from engine.events import Event
-from engine.ponker.betting import MAX_RAISES, STARTING_CASH
 from engine.ponker.evaluator import evaluate
 from engine.ponker.events import Acted, Action, Anted, BetReturned, DealtMore, RoundEnded, Showdown
 from engine.ponker.habits import PRESSURE_KEPT, SOUND, STYLES, Chances, Spot, Style, pressure_of
 from engine.ponker.hands import MAX_CARDS
-from engine.ponker.odds import FIVE_CARD_BANDS, TEN_CARD_BANDS, band_draws, band_of, rankings
+from engine.ponker.odds import DEALT, TEN_CARD_BANDS, Bands, after_draw, band_of, rankings
+from engine.ponker.stakes import MAX_RAISES, STARTING_CASH
 from engine.ponker.standing import Race
 from engine.ponker.view import PonkerView
 
-Bands = list[float]  # a weight for each band of hands
-
-_DEALT = [high - low for low, high in pairwise(FIVE_CARD_BANDS)]
-_DRAWN_FROM = list(zip(*band_draws(), strict=True))
 _ROUNDS_REMEMBERED = 20
 _STYLES_WEIGHED = 5  # the likeliest, in the search
 _DOUBT = 0.1  # the share of expected folds that are not counted on, since a read may be wrong
@@ -41,7 +36,7 @@ class Record:
         self.deeds: defaultdict[int, list[Deed]] = defaultdict(list)
         self.shown: dict[int, int] = {}  # bands
         self.pressure = 0.0
-        self._rounds, self._before = view.rounds, cash_before
+        self._stakes, self._before = view.stakes, cash_before
         self._cash = list(cash_before)
         self._still_in: set[int] = set()
         self._ten_cards = False
@@ -52,8 +47,8 @@ class Record:
             self._note_move(event)
         elif isinstance(event, Anted):
             self._still_in = set(event.seats)
-            for seat in event.seats:
-                self._cash[seat] -= event.amount
+            for seat, paid in event.paid.items():
+                self._cash[seat] -= paid
         elif isinstance(event, BetReturned):
             self._cash[event.seat] += event.amount
         elif isinstance(event, DealtMore):
@@ -68,7 +63,7 @@ class Record:
         cash, pot = self._cash[move.seat], move.pot - move.paid
         others = {seat: self._cash[seat] for seat in sorted(self._still_in - {move.seat})}
         richest = max(others, key=others.__getitem__)
-        cost, race = min(move.owed, cash), Race(sum(self._before), self._rounds - move.round)
+        cost, race = min(move.owed, cash), Race(sum(self._before), self._stakes, move.round)
         spot = Spot(
             self._ten_cards,
             rivals=len(others),
@@ -97,6 +92,10 @@ class Read:
     @property
     def minds_score(self) -> float:
         return sum(chance for style, chance in self.styles if style.minds_score)
+
+    @property
+    def blatant(self) -> float:
+        return sum(chance for style, chance in self.styles if style.blatant)
 
     def chances(self, spot: Spot) -> Chances:
         """How this rival plays that spot, over the styles that they may have."""
@@ -149,11 +148,6 @@ def read_match(view: PonkerView, pulse: Pulse) -> Reading:
     return Reading(reads, record.pressure)
 
 
-def after_draw(bands: Bands) -> Bands:
-    """Five-card bands, as the ten-card bands that they will become."""
-    return [sum(map(mul, bands, column)) for column in _DRAWN_FROM]
-
-
 def scaled(weights: Bands, total: float = 1) -> Bands:
     factor = total / sum(weights)
     return [weight * factor for weight in weights]
@@ -189,7 +183,7 @@ def _read(belief: Iterable[tuple[Style, float]], deeds: Sequence[Deed], view: Po
 
 def _hands(style: Style, deeds: Sequence[Deed], ten_cards: bool) -> Bands:
     """For each band, the chance that a player of this style gets it and plays it so."""
-    bands = _narrowed(_DEALT, style, [deed for deed in deeds if not deed.spot.ten_cards])
+    bands = _narrowed(DEALT, style, [deed for deed in deeds if not deed.spot.ten_cards])
     if ten_cards:
         bands = _narrowed(after_draw(bands), style, [deed for deed in deeds if deed.spot.ten_cards])
     return bands

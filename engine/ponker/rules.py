@@ -15,7 +15,7 @@ from engine.events import History
 from engine.game import Round
 from engine.options import Setup
 from engine.ponker import moves
-from engine.ponker.betting import ANTE, MAX_RAISES, STARTING_CASH, UNIT, Betting, best_of, split
+from engine.ponker.betting import Betting, best_of, split
 from engine.ponker.evaluator import evaluate
 from engine.ponker.events import (
     Acted,
@@ -32,12 +32,13 @@ from engine.ponker.events import (
     dollars,
 )
 from engine.ponker.hands import FIRST_CARDS, MAX_CARDS
+from engine.ponker.stakes import MAX_RAISES, STARTING_CASH, UNIT, stakes_of
 from engine.ponker.view import Player, PonkerView, Stage, State
 from engine.shuffle import Shuffler
 
 
 def first_round(setup: Setup) -> PonkerRound:
-    return PonkerRound(setup, 1, [STARTING_CASH] * setup.players, dealer=0)
+    return PonkerRound(setup, 1, [STARTING_CASH] * setup.players, dealer=setup.given.dealer or 0)
 
 
 class PonkerRound(Round):
@@ -46,11 +47,12 @@ class PonkerRound(Round):
     def __init__(self, setup: Setup, number: int, cash: Sequence[int], dealer: int) -> None:
         super().__init__(setup, number, cash)
         self.dealer = dealer
-        self.rounds = int(setup.options["rounds"])
+        self.stakes = stakes_of(setup.options)
         self.stage = Stage.FIVE_CARDS
         self.shown: tuple[Shown, ...] = ()
         self.last_actions: list[Acted | None] = [None] * setup.players
-        self.betting = Betting(self.scores, dealer)
+        ante = self.stakes.ante(number)
+        self.betting = Betting(self.scores, dealer, ante, self.stakes.pot_limit)
         self.states = [State.IN if held else State.OUT for held in cash]
 
         # Every seat has its ten set aside, so that a fold changes nobody's cards.
@@ -60,9 +62,10 @@ class PonkerRound(Round):
 
         seats = tuple(self.betting.still_in)
         all_in = tuple(seat for seat in seats if not self.scores[seat])
+        short = tuple((seat, cash[seat]) for seat in all_in if cash[seat] < ante)
         self.events += [
             Dealt(number, dealer, self._deal_five()),
-            Anted(number, seats, ANTE, all_in),
+            Anted(number, seats, ante, all_in, short),
         ]
         self._start_betting()
 
@@ -101,6 +104,11 @@ class PonkerRound(Round):
             return self.betting.why_no_raise(self.turn) or self._why_not_amount(amount)
         return "the moves are written 'check', 'call', 'fold' and 'raise 60'"
 
+    def open_hands(self) -> list[list[Card]]:
+        """In the order dealt. After a fold on five cards come the five that it gave up."""
+        parts = zip(self.hands, self.set_aside, self.states, strict=True)
+        return [hand + later * (state is State.FOLDED) for hand, later, state in parts]
+
     def following(self) -> PonkerRound:
         return PonkerRound(self.setup, self.number + 1, self.scores, dealer=self.turn)
 
@@ -121,7 +129,7 @@ class PonkerRound(Round):
         return PonkerView(
             **self.common_view(seat, events),
             dealer=self.dealer,
-            rounds=self.rounds,
+            rounds=self.stakes.rounds,
             stage=self.stage,
             pot=0 if self.over else betting.pot,
             seats=tuple(Player(*fields) for fields in players),
@@ -130,6 +138,7 @@ class PonkerRound(Round):
             call_cost=0 if seat is None else min(owed, self.scores[seat]),
             raise_range=betting.raise_range(self.turn) if to_move else range(0),
             shown=self.shown,
+            stakes=self.stakes,
         )
 
     def _why_not_amount(self, text: str) -> str:
@@ -137,6 +146,10 @@ class PonkerRound(Round):
         if not re.fullmatch("0|[1-9][0-9]*", text):
             wrong = f", not {quoted(text)}" if text else ""
             return f"a raise names its amount in plain digits, as in 'raise {amounts[0]}'{wrong}"
+        if not self.stakes.pot_limit:
+            by = amounts[0] - max(self.betting.bets)
+            size = "the ante" if by == self.betting.ante else "all that you have left"
+            return f"you can only raise to {dollars(amounts[0])}, which is a raise by {size}"
         # The length comes first, since int refuses thousands of digits.
         if len(text) > len(str(amounts[-1])) or int(text) > amounts[-1]:
             all_in = amounts[-1] == self.betting.bets[self.turn] + self.scores[self.turn]
@@ -147,7 +160,9 @@ class PonkerRound(Round):
         return f"every amount is a multiple of {dollars(UNIT)}"
 
     def _shuffled(self) -> list[Card]:
-        return Shuffler(self.setup.seed, self.number).shuffled(range(CARD_COUNT))
+        deck = Shuffler(self.setup.seed, self.number).shuffled(range(CARD_COUNT))
+        tens = [range(at * MAX_CARDS, (at + 1) * MAX_CARDS) for at in range(self.setup.players)]
+        return self.arranged.stacked(deck, tens, rest=range(0))
 
     def _deal_five(self) -> Deal:
         dealt: list[tuple[int, ...]] = [()] * self.setup.players
@@ -223,7 +238,7 @@ class PonkerRound(Round):
         self.turn = self.left_of(self.dealer)
         while not cash[self.turn]:
             self.turn = self.left_of(self.turn)
-        if self.number == self.rounds or max(cash) == sum(cash):
+        if self.number == self.stakes.rounds or max(cash) == sum(cash):
             self.winners = tuple(seat for seat in seats if cash[seat] == max(cash))
         self.events.append(
             RoundEnded(

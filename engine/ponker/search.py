@@ -14,11 +14,14 @@ from operator import add, mul, sub
 from typing import NamedTuple
 
 from engine.computer import Pulse
+from engine.ponker import moves
 from engine.ponker.advice import race_of
-from engine.ponker.betting import MAX_RAISES, UNIT
 from engine.ponker.equity import Prospects
 from engine.ponker.habits import PRESSURE_KEPT, Chances, Spot, pressure_of
-from engine.ponker.reading import Bands, Reading, after_draw, scaled
+from engine.ponker.head_to_head import worth_of_cash
+from engine.ponker.odds import Bands, after_draw
+from engine.ponker.reading import Reading, scaled
+from engine.ponker.stakes import MAX_RAISES, UNIT
 from engine.ponker.view import PonkerView, Stage, State
 
 Values = list[float]
@@ -46,15 +49,26 @@ class Line(NamedTuple):
 
 
 class Search:
-    def __init__(self, view: PonkerView, reading: Reading, mine: Prospects, pulse: Pulse) -> None:
+    def __init__(
+        self,
+        view: PonkerView,
+        reading: Reading,
+        mine: Prospects,
+        pulse: Pulse,
+        for_cash: bool = False,
+    ) -> None:
+        """With `for_cash`, a line is worth the dollars that it gains."""
         assert view.seat is not None
         self.seat = view.seat
         self._reads, self._mine, self._pulse = reading.rivals, mine, pulse
         self._stacks = [player.cash + player.put_in for player in view.seats]
-        self._race = race_of(view)
+        self._race, self._solved, self._for_cash = race_of(view), worth_of_cash(view), for_cash
+        self._highest_bet = view.highest_bet
+        self._fixed_raise = 0 if view.stakes.pot_limit else view.ante
         self._sitting = max(read.minds_score for read in reading.rivals.values())
         self._turns = [(seat - view.dealer - 1) % view.players for seat in range(view.players)]
         self._chances: dict[tuple[int, Spot], Chances] = {}
+        self._endings: dict[tuple[tuple[float, ...], int], float] = {}
         rivals = []
         for seat, read in reading.rivals.items():
             player = view.seats[seat]
@@ -69,23 +83,25 @@ class Search:
             pressure=reading.pressure,
         )
 
+    def worth(self, move: str) -> float:
+        """Of making that move now."""
+        if amount := moves.amount_of(move):
+            return self._mine.mean(self.raise_by(self.now, amount - self._highest_bet))
+        return self._mine.mean((self.fold if move == moves.FOLD else self.call)(self.now))
+
+    @property
+    def pot_worth(self) -> float:
+        """How much better it is to call and win the pot as it stands, than to give it up."""
+        return abs(self._worth(self._paid(self.now, self.seat), self.seat) - self.fold(self.now)[0])
+
     def fold(self, line: Line) -> Values:
         return [self._worth(line, line.rivals[0].seat)] * len(self._mine.chances)
-
-    def won(self, line: Line) -> float:
-        """What the pot is worth as it stands, once the bet is called."""
-        return self._worth(self._paid(line, self.seat), self.seat)
 
     def call(self, line: Line) -> Values:
         return self._answers(self._paid(line, self.seat), self._close)
 
     def raise_by(self, line: Line, amount: int) -> Values:
         return self._answers(self._raised_on(line, amount), self._close)
-
-    def all_fold(self, line: Line, amount: int) -> float:
-        """The chance that a raise by that much takes the pot at once."""
-        line = self._raised_on(line, amount)
-        return prod(1 - sum(map(sum, self._split(line, rival))) for rival in line.rivals)
 
     def most_called(self, line: Line) -> int:
         """The largest raise that anybody can match, if there is one."""
@@ -98,7 +114,7 @@ class Search:
         most = self.most_called(line)
         if line.raises < MAX_RAISES and most > 0:
             pot = sum(line.put_in) + owed
-            amounts = {min(most, _in_units(share * pot)) for share in ((1,) if owed else (0.5, 1))}
+            amounts = {min(most, self._size(share, pot)) for share in ((1,) if owed else (0.5, 1))}
             options += [self.raise_by(line, amount) for amount in sorted(amounts)]
         if line.ten_cards:
             return [max(values) for values in zip(*options, strict=True)]
@@ -157,12 +173,21 @@ class Search:
 
     def _worth(self, line: Line, winner: int) -> float:
         """The chance of first place if that seat takes all that it can from the pot."""
-        most = line.put_in[winner]
-        lost = [paid if paid < most else most for paid in line.put_in]
+        ending = line.put_in, winner
+        if ending not in self._endings:
+            self._endings[ending] = self._ending_worth(*ending)
+        return self._endings[ending]
+
+    def _ending_worth(self, put_in: Sequence[float], winner: int) -> float:
+        most = put_in[winner]
+        lost = [paid if paid < most else most for paid in put_in]
         cash: list[float] = list(map(sub, self._stacks, lost))
         cash[winner] += sum(lost)
         mine = cash.pop(self.seat)
-        return self._race.chance_of_first(mine, cash, self._sitting) + _A_DOLLAR * mine
+        if self._for_cash:
+            return mine - self._stacks[self.seat]
+        solved = self._solved[round(mine / UNIT)] if self._solved else None
+        return self._race.chance_of_first(mine, cash, self._sitting, solved) + _A_DOLLAR * mine
 
     def _split(self, line: Line, rival: Rival) -> tuple[Bands, Bands]:
         """A rival's hands that stay quietly, and those that raise."""
@@ -202,7 +227,7 @@ class Search:
 
     def _raised_by(self, line: Line, raiser: Rival) -> Line:
         pot = sum(line.put_in) + line.level - line.put_in[raiser.seat]
-        amount = min(_in_units(_RIVALS_RAISE * pot), self._stacks[raiser.seat] - line.level)
+        amount = min(self._size(_RIVALS_RAISE, pot), self._stacks[raiser.seat] - line.level)
         return self._raised(line, raiser.seat, amount, [raiser])
 
     def _called(self, line: Line, calls: Sequence[Bands], some_call: float) -> Line:
@@ -220,6 +245,5 @@ class Search:
             )
         return line._replace(rivals=tuple(rivals))
 
-
-def _in_units(amount: float) -> int:
-    return max(1, round(amount / UNIT)) * UNIT
+    def _size(self, share: float, pot: float) -> int:
+        return self._fixed_raise or max(1, round(share * pot / UNIT)) * UNIT

@@ -1,45 +1,62 @@
 """What cash is worth: the chance of first place after the last round."""
 
 from collections.abc import Sequence
+from math import hypot
 from typing import NamedTuple
 
-from engine.ponker.betting import ANTE
+from engine.ponker.stakes import Stakes
 
-# A lead of this much, times the root of the rounds left, wins three times in four.
-_SWING = 80
-# It takes this much more for each round left if the rivals go on betting whatever their lead.
-_LOOSE_SWING = 40
+
+class Swings(NamedTuple):
+    """A lead of this many antes, times the root of the rounds left, wins three times in four."""
+
+    tight: float
+    loose: float  # if the rivals go on betting whatever their lead
+
+
+# By whether it is pot limit. They are rough guesses, good for comparing moves and not for quoting.
+SWINGS = {False: Swings(2, 3), True: Swings(8, 20)}
 # Better play cuts the odds against by these shares, given `_TELLING` rounds to tell in.
 _EDGE, _LOOSE_EDGE, _TELLING = 0.3, 0.55, 8
 # How much of the way to certainty a lead has come when it is just short of out of reach.
 _NEARLY = 0.4
 
 
-class Race(NamedTuple):
-    """The match, as it will stand when this round is over."""
+class Race:
+    """The match, as it will stand when the round of that number is over."""
 
-    all_cash: int
-    rounds_left: int
+    def __init__(self, all_cash: int, stakes: Stakes, number: int) -> None:
+        antes = stakes.antes_after(number)
+        self.all_cash, self.rounds_left = all_cash, len(antes)
+        self._safe_cash = stakes.safe_cash(number, all_cash)
+        self._ante, self._antes_left = stakes.ante(number), sum(antes)
+        self._swings = [each * hypot(*antes) for each in SWINGS[stakes.pot_limit]]
 
     def out_of_reach(self, cash: float) -> bool:
         """Whether that much wins the match by folding from then on, whatever the others do."""
-        return 2 * (cash - ANTE * self.rounds_left) > self.all_cash
+        return cash >= self._safe_cash
 
     def decided_by_pot(self, before: float, after: float) -> bool:
         """Whether a pot puts a player out of reach, who had `before` when the round was dealt."""
-        already = self.rounds_left and self.out_of_reach(before - ANTE)
+        already = self.rounds_left and self.out_of_reach(before - self._ante)
         return self.out_of_reach(after) and not already
 
-    def chance_of_first(self, mine: float, others: Sequence[float], sitting: float) -> float:
-        """`sitting` is the chance that a rival who gets out of reach knows it, and sits tight."""
+    def chance_of_first(
+        self, mine: float, others: Sequence[float], sitting: float, solved: float | None = None
+    ) -> float:
+        """`sitting` is the chance that a rival who gets out of reach knows it, and sits tight.
+
+        `solved` is the chance against such a rival, where a table has it.
+        """
         others = [cash for cash in others if cash > 0]
         if mine <= 0 or not others:
             return float(mine > 0)
         if not self.rounds_left:
             return 0 if mine < max(others) else 1 / (1 + others.count(mine))
-        swing = _SWING * (self.rounds_left * len(others)) ** 0.5
+        swing, loose_swing = (each * len(others) ** 0.5 for each in self._swings)
         tight = self._chance(mine, others, swing, _EDGE) * (1 - self._safety(max(others)))
-        loose = self._chance(mine, others, swing + _LOOSE_SWING * self.rounds_left, _LOOSE_EDGE)
+        tight = tight if solved is None else solved
+        loose = self._chance(mine, others, loose_swing, _LOOSE_EDGE)
         return sitting * tight + (1 - sitting) * loose
 
     def _chance(self, mine: float, others: Sequence[float], swing: float, edge: float) -> float:
@@ -54,5 +71,5 @@ class Race(NamedTuple):
 
     def _safety(self, cash: float) -> float:
         """From 0, for half of all the cash or less, to 1 for a lead that is out of reach."""
-        way = (cash - self.all_cash / 2) / (ANTE * self.rounds_left)
+        way = (cash - self.all_cash / 2) / self._antes_left
         return 1 if way > 1 else _NEARLY * way**2 if way > 0 else 0

@@ -1,6 +1,6 @@
 """What one seat knows of a round of Ponker."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from enum import Enum
 from functools import cached_property
 
@@ -8,6 +8,11 @@ from engine.game import View
 from engine.ponker import moves
 from engine.ponker.events import Acted, Shown, dollars
 from engine.ponker.layout import Hand, lay_out
+from engine.ponker.odds import share_beaten
+from engine.ponker.stakes import Stakes
+from engine.records import dataclass
+
+_USUAL_STAKES = Stakes()
 
 
 class Stage(Enum):
@@ -39,7 +44,7 @@ class Player:
         return self.state in (State.IN, State.ALL_IN)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class PonkerView(View):
     dealer: int
     rounds: int  # in the match
@@ -51,6 +56,23 @@ class PonkerView(View):
     call_cost: int  # what is owed, or all this seat's cash if that is less
     raise_range: range  # the amounts to raise to; empty unless this seat may raise now
     shown: tuple[Shown, ...]  # empty until a showdown
+    stakes: Stakes = _USUAL_STAKES
+
+    @property
+    def ante(self) -> int:
+        return self.stakes.ante(self.round)
+
+    @property
+    def safe_leader(self) -> int | None:
+        """The seat, if any, that wins the match by only checking and folding from here on."""
+        most = max(self.scores)
+        safe = most >= self.stakes.safe_cash(self.round, sum(self.scores) + self.pot)
+        return self.scores.index(most) if safe and not self.winners else None
+
+    @cached_property
+    def share_beaten(self) -> float | None:
+        """The share of all deals of as many cards that this seat's beat; None without cards."""
+        return share_beaten(self.hand) if self.hand else None
 
     @cached_property
     def layout(self) -> tuple[Hand, ...]:
@@ -76,6 +98,10 @@ class PonkerView(View):
     @property
     def can_raise(self) -> bool:
         return bool(self.raise_range)
+
+    def table_lines(self) -> Iterator[str]:
+        bets = (dollars(seat.bet) if seat.still_in else seat.state.value for seat in self.seats)
+        yield f"Seat {self.dealer} dealt. Pot: {dollars(self.pot)}. Bets: {', '.join(bets)}"
 
     def raise_by_pot(self, share: float) -> int:
         """The legal amount nearest to a raise by that share of the pot after calling."""

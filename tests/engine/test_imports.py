@@ -1,6 +1,7 @@
 """The engine stands on the standard library alone, and loads a game only when it is asked for."""
 
 import ast
+import json
 import subprocess
 import sys
 from importlib import import_module
@@ -57,6 +58,12 @@ def test_the_engine_imports_only_the_standard_library():
 def test_every_public_name_exists(name):
     module = import_module(f"engine{name}")
     assert [public for public in module.__all__ if not hasattr(module, public)] == []
+
+
+def test_every_name_that_a_release_made_public_still_is():
+    released = json.loads(Path(__file__).with_name("released_names.json").read_text("utf-8"))
+    for module, names in released.items():
+        assert set(names.split()) <= set(import_module(module).__all__)
 
 
 def test_an_unknown_name_is_an_attribute_error():

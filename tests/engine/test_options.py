@@ -51,7 +51,7 @@ def test_the_options_of_a_match_cannot_be_changed_from_outside():
     chosen["rounds"] = 9
     with pytest.raises(TypeError):
         match.options["rounds"] = 9
-    assert match.options == {"rounds": 3}
+    assert match.options["rounds"] == 3
 
 
 def test_without_a_seed_a_match_gets_one_that_deals_it_again():

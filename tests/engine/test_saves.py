@@ -25,7 +25,7 @@ def changed(**fields):
 
 def test_a_save_names_its_versions_and_every_option():
     assert json.loads(SAVE) == {
-        "format": 1,
+        "format": 2,
         "game": "pentagon",
         "rules": 1,
         "seed": 1234,
@@ -91,7 +91,7 @@ def test_a_save_cut_anywhere_says_that_it_is_cut_short():
             load_match(SAVE[:length])
 
 
-@pytest.mark.parametrize("fields", [{"format": 2, "game": "whist"}, {"rules": 2, "moves": [1]}])
+@pytest.mark.parametrize("fields", [{"format": 3, "game": "whist"}, {"rules": 2, "moves": [1]}])
 def test_a_newer_save_is_told_from_a_damaged_one(fields):
     with pytest.raises(NewerSaveError, match="newer version"):
         load_match(changed(**fields))

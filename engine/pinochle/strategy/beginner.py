@@ -10,18 +10,26 @@ from engine.cards import ACE, FOUR_SUITS, SUIT_NAMES, rank_of, suit_of
 from engine.game import Advice
 from engine.pinochle import moves
 from engine.pinochle.deck import STRENGTH
-from engine.pinochle.strategy import club
-from engine.pinochle.strategy.card_play import concession, playing
-from engine.pinochle.strategy.rating import rate
+from engine.pinochle.strategy import club, moon
+from engine.pinochle.strategy.bidding import bidding, nerve_of
+from engine.pinochle.strategy.card_play import playing
+from engine.pinochle.strategy.memory import Memory
+from engine.pinochle.strategy.rating import rate, usual_at
 from engine.pinochle.tricks import beats, winning_play
 from engine.pinochle.view import Phase, PinochleView
+from engine.regulars import Manner
 
-_NERVE = (0.7, 1.0)  # the share of its hand's worth that it dares to bid
+_MOOD = (0.7, 1.0)  # the share of its hand's worth that it dares to bid
+_HURRY = 0.75  # the same, for a bid that is higher than it need be
 
 
-def advise(view: PinochleView, dice: Random) -> Advice:
+def advise(view: PinochleView, dice: Random, manner: Manner) -> Advice:
     if view.phase is Phase.PLAYING:
-        return concession(view) or _play(view, dice)
+        return (
+            playing(*moon.choose_card(Memory(view)))
+            if moon.is_at_stake(view)
+            else _play(view, dice)
+        )
     if view.phase in (Phase.GIVING, Phase.BURYING):
         return _part_with(view)
     rating = rate(view.rules, view.hand)
@@ -30,10 +38,16 @@ def advise(view: PinochleView, dice: Random) -> Advice:
     )
     if view.phase is Phase.NAMING_TRUMP:
         return Advice(moves.trump(suit), f"You have length or meld in {SUIT_NAMES[suit]}")
-    limit = rating.limits[suit] * dice.uniform(*_NERVE)
-    if view.bids and view.bids[0] <= limit and view.bidder not in view.partners:
-        return Advice(moves.bid(view.bids[0]), "You have a good hand", amount=view.bids[0])
-    return Advice(moves.PASS, "Leave this one to the others")
+    worth = rating.limits[suit] and rating.limits[suit] + nerve_of(view.rules, manner)
+    limit = worth * dice.uniform(*_MOOD)
+    if not view.bids or view.bids[0] > limit or view.bidder in view.partners:
+        return Advice(moves.PASS, "Leave this one to the others")
+    # The dealer has the last of single calls; and a first call that jumped would show meld.
+    amount, rules = view.bids[0], view.rules
+    if view.seat != view.dealer if rules.one_call else view.calls[view.to_move or 0]:
+        most = min(limit, _HURRY * worth, usual_at(rules).limit)
+        amount = max(amount, *(bid for bid in (0, *view.bids) if bid <= most))
+    return bidding(amount, "You have a good hand")
 
 
 def _part_with(view: PinochleView) -> Advice:

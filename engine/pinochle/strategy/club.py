@@ -1,47 +1,90 @@
-"""Normal, in the forms with an auction: a club player's rules, with no search."""
+"""Normal's pass or burial, and the reason for one. It is one choice, made in several moves."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from engine.cards import Card
+from engine.cards import ACE, FOUR_SUITS, KING, QUEEN, SUIT_NAMES, Card, of_suit, rank_of, suit_of
 from engine.game import Advice
 from engine.pinochle import moves
-from engine.pinochle.strategy import bidding, card_play, passing
-from engine.pinochle.strategy.memory import Memory
-from engine.pinochle.strategy.rating import rate
+from engine.pinochle.named_melds import PINOCHLE_CARDS
+from engine.pinochle.strategy import passing
+from engine.pinochle.strategy.passing import BURIAL, GIFT, RETURN, Plan, is_wanted
 from engine.pinochle.view import Phase, PinochleView
+from engine.sentences import Points, say
+
+_WIDTH = 5  # how many plans it keeps in mind
 
 
-def advise(view: PinochleView) -> Advice:
-    if view.phase is Phase.BIDDING:
-        return bidding.choose_call(view, rate(view.rules, view.hand))
-    if view.phase is Phase.NAMING_TRUMP:
-        return bidding.choose_trump(view, rate(view.rules, view.hand))
-    if view.phase is Phase.PLAYING:
-        return card_play.concession(view) or card_play.choose_card(Memory(view))
-    if view.seat == view.declarer:
-        reason = "Keep your trump, aces and meld, and shorten a side suit"
-    else:
-        reason = "The declarer needs your trump and aces most"
-    return parting_with(view, rest_of(view, cards_to_part_with(view)), reason)
+def choose_cards(view: PinochleView) -> Advice:
+    plan = plans_for(view, _WIDTH)[0]
+    if not is_begun(view, plan.cards):
+        plan = plans_for(view, _WIDTH, view.chosen)[0]
+    return going_on_with(view, plan.cards)
 
 
-def cards_to_part_with(view: PinochleView) -> list[Card]:
-    """A whole pass or burial, from the hand as it was before any card was chosen."""
+def purpose_of(view: PinochleView) -> str:
+    if view.phase is Phase.BURYING:
+        return BURIAL
+    return RETURN if view.seat == view.declarer else GIFT
+
+
+def plans_for(view: PinochleView, width: int, begun: Sequence[Card] = ()) -> list[Plan]:
+    """From the hand as it was before any card was chosen."""
     assert view.trump is not None
-    choose = passing.to_shed if view.seat == view.declarer else passing.for_declarer
-    hand = sorted(view.hand + view.chosen)
-    return choose(view.rules, hand, view.trump, view.to_choose + len(view.chosen))
+    hand, count = sorted(view.hand + view.chosen), view.to_choose + len(view.chosen)
+    return passing.plans(view.rules, hand, view.trump, count, purpose_of(view), width, begun)
 
 
-def rest_of(view: PinochleView, plan: Sequence[Card]) -> list[Card]:
-    """What is left to do of the plan. A person may have begun with other cards."""
-    rest = list(plan)
-    for card in view.chosen:
-        if card in rest:
-            rest.remove(card)
-    return rest[: view.to_choose]
+def is_begun(view: PinochleView, cards: Sequence[Card]) -> bool:
+    """Whether the cards chosen so far are among these. A person may have begun with others."""
+    return not Counter(view.chosen) - Counter(cards)
+
+
+def going_on_with(view: PinochleView, cards: Sequence[Card]) -> Advice:
+    rest = list((Counter(cards) - Counter(view.chosen)).elements())
+    return parting_with(view, rest, why_cards(view, cards))
 
 
 def parting_with(view: PinochleView, cards: Sequence[Card], reason: str) -> Advice:
-    move = moves.give if view.phase is Phase.GIVING else moves.bury
-    return Advice(move(cards[0]), reason, tuple(cards))
+    return Advice(move_for(view, cards[0]), reason, tuple(cards))
+
+
+def move_for(view: PinochleView, card: Card) -> str:
+    return moves.give(card) if view.phase is Phase.GIVING else moves.bury(card)
+
+
+def kept_after(view: PinochleView, cards: Sequence[Card]) -> list[Card]:
+    return list((Counter(view.hand + view.chosen) - Counter(cards)).elements())
+
+
+def why_cards(view: PinochleView, cards: Sequence[Card]) -> str:
+    assert view.trump is not None
+    rules, trump, purpose, kept = view.rules, view.trump, purpose_of(view), kept_after(view, cards)
+    pinochle = any(card in PINOCHLE_CARDS for card in cards)
+    if purpose == GIFT:
+        wanted = [card for card in cards if is_wanted(card, trump)]
+        if any(is_wanted(card, trump) for card in kept) and len(wanted) < len(cards):
+            return say(
+                "Send what you can without breaking your {} meld",
+                Points(rules.meld_in(kept, trump)),
+            )
+        if pinochle and any(card in PINOCHLE_CARDS for card in wanted):
+            return f"With {SUIT_NAMES[trump]} the declarer wants the pinochle, trump and aces"
+        if any(rank_of(card) in (KING, QUEEN) and card not in wanted for card in cards):
+            return "Send any trump and aces; a spare king or queen may find a marriage"
+        if len(wanted) < len(cards):
+            return "Send any trump and aces, and then what you can best spare"
+        return "The declarer needs your trump and aces most"
+    if purpose == RETURN and pinochle and not any(is_wanted(c, trump) for c in PINOCHLE_CARDS):
+        return "Your partner has kept any pinochle cards: send yours to join them"
+    if purpose == RETURN and (sent := rules.meld_in(cards, trump)):
+        return say("These meld {} in your partner's hand too, and clear yours", Points(sent))
+    for suit in FOUR_SUITS:
+        if suit != trump and suit in map(suit_of, cards):
+            if not (left := of_suit(kept, suit)):
+                return f"This leaves you no {SUIT_NAMES[suit]}, so you can trump them"
+            if all(rank_of(card) == ACE for card in left):
+                return f"This leaves you no loser in {SUIT_NAMES[suit]}"
+    if purpose == BURIAL and (points := rules.points_in(cards)):
+        return say("The {} that you bury count for you", Points(points))
+    return "Keep your trump, aces and meld, and shorten a side suit"

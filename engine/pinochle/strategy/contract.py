@@ -1,37 +1,20 @@
 """A whole contract played out on a guessed deal: the exchange, the meld and the tricks."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Card, Suit
-from engine.pinochle.forms import Rules
-from engine.pinochle.scoring import forfeit_of
-from engine.pinochle.strategy.passing import for_declarer, to_shed
-from engine.pinochle.strategy.playout import Playout, in_suits
+from engine.pinochle.rules import Rules
+from engine.pinochle.strategy.passing import BURIAL, for_declarer, to_shed
+from engine.pinochle.strategy.playout import in_suits, playout_for
 
 Deal = list[list[Card]]  # by seat, and then the widow or the buried cards if they are unseen
-
-playout_for = lru_cache(maxsize=64)(Playout)
 
 
 class Result(NamedTuple):
     melds: Sequence[int]  # by side, those that count
-    totals: Sequence[int]
-
-    def at(self, rules: Rules, declarer: int, bid: int) -> Sequence[int]:
-        """The totals at that bid: one that is out of reach is conceded."""
-        hopeless = bid - self.melds[declarer % rules.sides] > rules.trick_points
-        return self.melds if hopeless else self.totals
-
-
-def totals_of(
-    rules: Rules, melds: Sequence[int], taken: Sequence[int], tricks: Sequence[int]
-) -> list[int]:
-    return [
-        0 if forfeit_of(rules, won, points) else meld + points
-        for meld, points, won in zip(melds, taken, tricks, strict=True)
-    ]
+    taken: Sequence[int]
+    tricks: Sequence[int]
 
 
 def play_contract(
@@ -49,18 +32,19 @@ def play_contract(
     """
     hands = [list(hand) for hand in deal[: rules.players]]
     buried: list[Card] = []
-    count = rules.pass_cards or rules.widow_size
+    for widow in deal[rules.players :]:
+        hands[declarer] += widow
     if rules.pass_cards:
-        spare = hands[(declarer + rules.sides) % rules.players]
+        partner = hands[(declarer + rules.sides) % rules.players]
         if gift is None:
-            gift = for_declarer(rules, spare, trump, count)
-        _hand_over(gift, spare, hands[declarer])
-    else:
-        spare = buried
-        for widow in deal[rules.players :]:
-            hands[declarer] += widow
-    if count:
-        _hand_over(shed or to_shed(rules, hands[declarer], trump, count), hands[declarer], spare)
+            gift = for_declarer(rules, partner, trump, rules.pass_cards)
+        _hand_over(gift, partner, hands[declarer])
+        if count := rules.hand_size - len(partner):
+            back, shed = shed or to_shed(rules, hands[declarer], trump, count), None
+            _hand_over(back, hands[declarer], partner)
+    if count := rules.widow_size:
+        shed = shed or to_shed(rules, hands[declarer], trump, count, BURIAL)
+        _hand_over(shed, hands[declarer], buried)
 
     shown = [0] * rules.sides
     for seat, hand in enumerate(hands):
@@ -68,7 +52,7 @@ def play_contract(
     melds = [rules.meld_that_counts(meld) for meld in shown]
     taken, tricks = playout_for(rules, trump, declarer).run(list(map(in_suits, hands)), declarer)
     taken[declarer % rules.sides] += rules.points_in(buried)
-    return Result(melds, totals_of(rules, melds, taken, tricks))
+    return Result(melds, taken, tricks)
 
 
 def _hand_over(cards: Sequence[Card], giver: list[Card], taker: list[Card]) -> None:

@@ -1,12 +1,13 @@
 """Two-handed, once the stock is gone: both hands are known, so the last tricks can be solved."""
 
+from collections.abc import Sequence
+
 from engine.cards import Card, Suit
 from engine.computer import Pulse
 from engine.pinochle.deck import CARD_POINTS, STRENGTH
-from engine.pinochle.forms import Rules
-from engine.pinochle.strategy.contract import playout_for
-from engine.pinochle.strategy.playout import in_suits
-from engine.pinochle.tricks import beats, playable
+from engine.pinochle.rules import Rules
+from engine.pinochle.strategy.playout import in_suits, playout_for
+from engine.pinochle.tricks import beats
 
 Hand = tuple[Card, ...]  # best first
 
@@ -28,11 +29,12 @@ class Endgame:
         self._bounds: dict[tuple[Hand, Hand, int], tuple[int, int]] = {}
 
     def best(
-        self, mine: list[Card], theirs: list[Card], led: Card | None
+        self, mine: list[Card], theirs: list[Card], led: Card | None, among: Sequence[Card] = ()
     ) -> tuple[Card, int, bool]:
         """The best card, the points that it takes from here, and whether that is certain."""
         ours, others = (tuple(sorted(hand, key=_best_first)) for hand in (mine, theirs))
         cards = list(dict.fromkeys(ours) if led is None else self._replies(ours, led))
+        cards = [card for card in cards if card in among] or cards
         left = sum(self._points[card] for card in (*ours, *others, *([] if led is None else [led])))
         left += self._last_trick
         margin, solved = 0, False
@@ -106,7 +108,7 @@ class Endgame:
 
     def _replies(self, hand: Hand, led: Card) -> list[Card]:
         """The different cards that may follow, the likeliest first: low winners, low losers."""
-        allowed = dict.fromkeys(playable(hand, ((0, led),), self._trump, always_beat=False))
+        allowed = dict.fromkeys(self._playout.rules.playable(hand, ((0, led),), self._trump))
         return sorted(allowed, key=lambda card: (not beats(card, led, self._trump), STRENGTH[card]))
 
 

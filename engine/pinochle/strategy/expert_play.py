@@ -5,93 +5,103 @@ from random import Random
 from engine.cards import Card, card_label, of_suit, suit_of
 from engine.computer import Pulse
 from engine.game import Advice
-from engine.pinochle import moves
 from engine.pinochle.deck import CARD_POINTS, STRENGTH
-from engine.pinochle.strategy import card_play
-from engine.pinochle.strategy.contract import playout_for, totals_of
+from engine.pinochle.strategy import moon
+from engine.pinochle.strategy.card_play import judged, playing, position_of
 from engine.pinochle.strategy.guessing import PlayGuesser
+from engine.pinochle.strategy.manners import mannerly
 from engine.pinochle.strategy.memory import Memory
-from engine.pinochle.strategy.playout import Suits, copied, in_suits
-from engine.pinochle.strategy.search import Budget, Runner, Stakes, race, times_in_ten
+from engine.pinochle.strategy.playout import Suits, in_suits
+from engine.pinochle.strategy.race import Ending, Endings, Race, Runner
+from engine.pinochle.strategy.reasons import why_card
 from engine.pinochle.view import PinochleView
+from engine.regulars import NO_MANNER, Manner
+from engine.sentences import Points, say
 
-# The budget for a move. A playout is charged for its cards, and for being set up.
-_CARDS_PLAYED, _SETTING_UP = 56_000, 24
-_CONVINCING = 0.5  # standard errors, to depart from the club player's card
-
-
-def choose_card(view: PinochleView, dice: Random, pulse: Pulse) -> Advice:
-    assert view.seat is not None and view.bid is not None and view.declarer is not None
-    if concession := card_play.concession(view):
-        return concession
-    memory = Memory(view)
-    usual = card_play.choose_card(memory)
-    choices: list[Card | None] = [*_different(memory, [*usual.cards, *card_play.mannerly(memory)])]
-    if view.may_concede and view.needed:
-        choices.append(None)
-    if len(choices) == 1:
-        return usual
-
-    rules, seat, bid, declarer = view.rules, view.seat, view.bid, view.declarer
-    guesser, stakes = PlayGuesser(memory, dice), Stakes(view)
-    playout = playout_for(rules, memory.trump, declarer)
-    melds, leader = view.side_meld, view.trick[0][0] if view.trick else seat
-    declaring = rules.side_of(declarer)
-
-    def guess() -> tuple[list[Suits], int]:
-        deal = guesser.deal()
-        buried = sum(map(rules.points_in, deal[rules.players :]))
-        return list(map(in_suits, deal[: rules.players])), buried
-
-    def play_out(card: Card | None, guessed: tuple[list[Suits], int]) -> tuple[float, int | None]:
-        if card is None:
-            return stakes.conceded(melds, declarer, bid), None
-        hands = copied(guessed[0])
-        hands[seat][card & 7].remove(STRENGTH[card])
-        taken, tricks = playout.run(hands, leader, (*view.trick, (seat, card)))
-        taken[declaring] += guessed[1]
-        for side in range(rules.sides):
-            taken[side] += view.side_points[side]
-            tricks[side] += view.side_tricks[side]
-        totals = totals_of(rules, melds, taken, tricks)
-        return stakes.worth(totals, declarer, bid), totals[declaring]
-
-    playouts = _CARDS_PLAYED // (sum(view.hand_sizes) + _SETTING_UP)
-    runners = race(choices, guess, play_out, Budget(playouts, 24, 240), pulse)
-    best = runners[0]
-    club_card = next(runner for runner in runners if runner.choice == choices[0])
-    if best is club_card or best.ahead_of(club_card) < _CONVINCING:
-        return usual
-    if best.choice is None:
-        odds = times_in_ten(runners[1].chance_of(bid))
-        return Advice(moves.CONCEDE, f"Played out, you make {bid} {odds}")
-    return card_play.playing(best.choice, _gain(view, best, club_card))
+# The budget for a move, in cards played. A playout and a guess are charged for being set up.
+_CARDS, _SETTING_UP, _GUESSING = 9_000, 5, 0.5
+_DOUBT = 3.0  # points by which the tables may misjudge one card beside another
+_WORTH_TRYING, _MOST_TRIED = 2.0, 4  # doubts behind the club player's card; and cards
+_NATURAL = 0.3  # points: another card must gain this much to displace the club player's
+_TELLING = 0.08  # a difference in the chance of making the bid, or of saving the meld
 
 
-def _different(memory: Memory, cards: list[Card]) -> list[Card]:
-    """The cards, without those that can only do what an earlier one does."""
-    points = CARD_POINTS[memory.view.rules.card_points]
-    others = [
-        card for seat, known in enumerate(memory.known) if seat != memory.seat for card in known
-    ]
-    others += memory.unseen + [card for _, card in memory.view.trick]
-    first: dict[tuple[int, ...], Card] = {}
-    for card in cards:
+def choose_card(view: PinochleView, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
+    search = CardSearch(view, dice, pulse, manner)
+    runners = search.race.run(search.likely)
+    usual = next(runner for runner in runners if runner.choice == search.usual)
+    return playing(runners[0].choice, search.why(runners[0], usual))
+
+
+class CardSearch:
+    def __init__(
+        self, view: PinochleView, dice: Random, pulse: Pulse, manner: Manner = NO_MANNER
+    ) -> None:
+        self.view, self.memory, self._dice = view, Memory(view), dice
+        self._position, self._endings = position_of(self.memory), Endings(view)
+        self._guesser: PlayGuesser | None = None
+        self._melds = view.side_meld
+        self.expected = judged(self._position, manner)  # of every playable card
+        cards = mannerly(self.memory)
+        if moon.is_at_stake(view):
+            card, _ = moon.choose_card(self.memory)
+            cards = moon.worth_trying(self.memory, card)
+            self.expected = {c: _DOUBT * (c == card) + it / 100 for c, it in self.expected.items()}
+        cards.sort(key=lambda card: -self.expected[card])
+        self.usual, least = cards[0], self.expected[cards[0]] - _WORTH_TRYING * _DOUBT
+        # Near the end the tables are furthest out, and a playout costs least.
+        cards = [card for card in cards if self.expected[card] >= least or len(view.hand) < 5]
+        different = list({self.kind_of(card): None for card in cards})[:_MOST_TRIED]
+        cards = [next(card for card in cards if self.kind_of(card) == kind) for kind in different]
+        self.likely = {
+            card: self.expected[card] + _NATURAL * (card == self.usual) for card in cards
+        }
+        playouts = _CARDS // (sum(view.hand_sizes) + _SETTING_UP)
+        self.race = Race(self._guess, self._play_out, playouts, _GUESSING, _DOUBT, pulse)
+
+    def kind_of(self, card: Card) -> tuple[int, ...]:
+        """Cards of one kind can only do the same."""
+        memory, view = self.memory, self.view
+        others = [c for seat, known in enumerate(memory.known) if seat != view.seat for c in known]
+        others += memory.unseen + [each for _, each in view.trick]
         rivals = [STRENGTH[other] for other in of_suit(others, suit_of(card))]
         above = sum(strength > STRENGTH[card] for strength in rivals)
         below = sum(strength < STRENGTH[card] for strength in rivals)
-        first.setdefault((suit_of(card), points[card], above, below), card)
-    return list(first.values())
+        return suit_of(card), CARD_POINTS[view.rules.card_points][card], above, below
 
+    def why(self, best: Runner[Card], other: Runner[Card]) -> str:
+        """What the search plainly found beside the other card, or else what the card does."""
+        if edge := self.edge(best, other):
+            return say("This {} than {}", edge, card_label(other.choice))
+        if moon.is_at_stake(self.view):
+            card, reason = moon.choose_card(self.memory)
+            return reason if card == best.choice else "Only tricks count, and this plays for them"
+        return why_card(self.memory, best.choice)
 
-def _gain(view: PinochleView, best: Runner[Card | None], usual: Runner[Card | None]) -> str:
-    """What the search found, beside the card that a club player would choose."""
-    assert view.bid is not None and usual.choice is not None
-    ours = view.seat == view.declarer or view.declarer in view.partners
-    other, deals = card_label(usual.choice), len(usual.totals)
-    made, otherwise = best.chance_of(view.bid, deals), usual.chance_of(view.bid)
-    if ours and made > otherwise:
-        return f"You make {view.bid} {times_in_ten(made)}; less often with {other}"
-    if not ours and made < otherwise:
-        return f"This sets the bid more often than {other} does"
-    return f"On the likely deals, this leaves you better off than {other}"
+    def edge(self, best: Runner[Card], other: Runner[Card]) -> str:
+        """What the best card does more than the other, beyond taking points; or nothing."""
+        view = self.view
+        assert view.bid is not None
+        made = best.gain(other, "made")
+        if view.declarer not in self.memory.opponents:
+            aim = "the moon" if view.shooting else Points(view.bid)
+            return say("makes {} more often", aim) if made > _TELLING else ""
+        if made < -_TELLING:
+            return f"{'stops the moon' if view.shooting else 'sets the bid'} more often"
+        return "saves your meld more often" if best.gain(other, "kept_meld") > _TELLING else ""
+
+    def _guess(self) -> tuple[list[Suits], int]:
+        """The hands, and the points buried."""
+        rules = self.view.rules
+        self._guesser = self._guesser or PlayGuesser(self.memory, self._dice)
+        deal = self._guesser.deal()
+        buried = sum(map(rules.points_in, (self.view.buried, *deal[rules.players :])))
+        return list(map(in_suits, deal[: rules.players])), buried
+
+    def _play_out(self, card: Card, guessed: tuple[list[Suits], int]) -> Ending:
+        assert self.view.declarer is not None
+        position = self._position.branch(guessed[0])
+        position.play(suit_of(card), STRENGTH[card])
+        position.play_out()
+        position.taken[self.view.declarer % position.sides] += guessed[1]
+        return self._endings.of(self._melds, position.taken, position.tricks)

@@ -8,26 +8,14 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import ACE, Card, rank_of, suit_of
+from engine.cards import ACE, TEN, Card, rank_of, suit_of
 from engine.pinochle.deck import STRENGTH
 from engine.pinochle.events import Bid, Passed
-from engine.pinochle.meld import count_meld
 from engine.pinochle.strategy.contract import Deal
 from engine.pinochle.strategy.memory import Memory
-from engine.pinochle.strategy.passing import GIFTS, WANTED
+from engine.pinochle.strategy.passing import is_wanted
+from engine.pinochle.strategy.weights import LEANINGS
 from engine.pinochle.view import Phase
-
-# How much likelier than another card a trump, and a side ace, is to lie in a place. They are
-# set so that the guesses hold as many of each as club players' hands do.
-_DECLARER = (1.5, 1.45)
-_DECLARER_WITH_WIDOW = (2.6, 2.0)
-_DECLARER_WITH_GIFT = (5.0, 8.0)
-_DECLARER_BESIDE_GIFT = (5.0, 6.0)  # as its partner sees it, who knows the gift
-_GAVE_UNSEEN = (0.06, 0.3)
-_GAVE_ALL = (0.02, 0.05)
-_GAVE_ONLY_GOOD = (0.12, 0.5)
-_BURIED = (0.02, 0.05)
-_SPOKE_UP = (1.0, 1.4)
 
 _ATTEMPTS = 12
 
@@ -35,7 +23,7 @@ _ATTEMPTS = 12
 class _Unseen(NamedTuple):
     card: Card
     weights: dict[int, float]  # by the places where it may lie: seats, and then the buried cards
-    turn: tuple[int, int]  # cards with only one place are dealt first, and then trump and aces
+    melds: bool  # whether it could add to a meld
 
 
 _Piles = list[list[_Unseen]]
@@ -57,38 +45,55 @@ class PlayGuesser:
         self._melded = [
             known + played for known, played in zip(memory.known, memory.played, strict=True)
         ]
-        self._melds = [count_meld(cards, memory.trump, view.rules.deck) for cards in self._melded]
-        self._unseen = self._weighed()
+        self._melds = [view.rules.meld_in(cards, memory.trump) for cards in self._melded]
+        self._meld_in, self._trump = view.rules.meld_in, memory.trump
+        self._turns = self._weighed(view.phase is Phase.PLAYING)
 
     def deal(self) -> Deal:
-        for attempt in range(_ATTEMPTS):
-            self._dice.shuffle(self._unseen)
-            self._unseen.sort(key=lambda unseen: unseen.turn)
+        if self._memory.view.phase is not Phase.PLAYING:
+            deal = self._dealt(self._turns, mind_meld=False)
+        else:
+            attempts = (self._dealt(self._turns, mind_meld=True) for _ in range(_ATTEMPTS))
             # The last attempt may give a hand more meld than it showed, and so cannot fail.
-            mind_meld = self._memory.view.phase is Phase.PLAYING and attempt < _ATTEMPTS - 1
-            dealt: _Piles = [[] for _ in self._room]
-            if all(self._place(unseen, dealt, mind_meld) for unseen in self._unseen):
-                piles = zip(self._known, dealt, strict=True)
-                return [known + [unseen.card for unseen in pile] for known, pile in piles]
-        raise ValueError("no deal fits this view: it is not from a match")
+            deal = next(filter(None, attempts), None) or self._dealt(self._weighed(False), False)
+        if not deal:
+            raise ValueError("no deal fits this view: it is not from a match")
+        return deal
 
-    def _place(self, unseen: _Unseen, dealt: _Piles, mind_meld: bool) -> bool:
-        """Draw lots among the places, by their weight and the room that they have left."""
-        room, random = self._room, self._dice.random
-        refused: tuple[int, ...] = ()
-        while True:
-            chosen, total = -1, 0.0
-            for place, weight in unseen.weights.items():
-                if (lot := weight * (room[place] - len(dealt[place]))) and place not in refused:
-                    total += lot
-                    if random() * total <= lot:
-                        chosen = place
-            if chosen < 0:
-                return self._make_room(unseen, dealt, mind_meld, set())
-            if not (mind_meld and self._adds_meld(chosen, dealt[chosen], unseen.card)):
-                dealt[chosen].append(unseen)
-                return True
-            refused += (chosen,)
+    def _dealt(self, turns: _Piles, mind_meld: bool) -> Deal | None:
+        """Each card draws lots among its places, by their weight and the room they have left."""
+        random, meld_in, trump, melds = self._dice.random, self._meld_in, self._trump, self._melds
+        dealt: _Piles = [[] for _ in self._room]
+        room, hands = self._room[:], [cards[:] for cards in self._melded]
+        for turn in turns:
+            for unseen in sorted(turn, key=lambda _: random()):
+                card, weights, may_meld = unseen
+                while True:
+                    chosen, total = -1, 0.0
+                    for place, weight in weights.items():
+                        if lot := weight * room[place]:
+                            total += lot
+                            if chosen < 0 or random() * total <= lot:
+                                chosen = place
+                    if not 0 <= chosen < len(hands):
+                        break
+                    hands[chosen].append(card)
+                    if (
+                        not (may_meld and mind_meld)
+                        or meld_in(hands[chosen], trump) <= melds[chosen]
+                    ):
+                        break
+                    hands[chosen].pop()
+                    weights = {**weights, chosen: 0}
+                if chosen >= 0:
+                    dealt[chosen].append(unseen)
+                    room[chosen] -= 1
+                elif self._make_room(unseen, dealt, mind_meld, set()):
+                    room = [size - len(pile) for size, pile in zip(self._room, dealt, strict=True)]
+                    hands = _joined(self._melded, dealt)
+                else:
+                    return None
+        return _joined(self._known, dealt)
 
     def _make_room(self, unseen: _Unseen, dealt: _Piles, mind_meld: bool, tried: set[int]) -> bool:
         """Place a card whose places are full, by moving another on from one of them."""
@@ -112,50 +117,63 @@ class PlayGuesser:
         hand = [*self._melded[place], card]
         for unseen in pile:
             hand.append(unseen.card)
-        memory = self._memory
-        return count_meld(hand, memory.trump, memory.view.rules.deck) > self._melds[place]
+        return self._meld_in(hand, self._trump) > self._melds[place]
 
-    def _weighed(self) -> list[_Unseen]:
+    def _weighed(self, mind_meld: bool) -> _Piles:
+        """In the turns that they are dealt in: cards with one place, trump, aces and the rest."""
         memory, view = self._memory, self._memory.view
         assert view.declarer is not None
-        leanings = {at: (*self._leaning(at), 1.0) for at, room in enumerate(self._room) if room}
-        # What has not been seen again of the widow is with the declarer, or buried.
+        leanings = {
+            place: (*LEANINGS.get(leaning_of(memory, place), (1.0, 1.0)), 1.0)
+            for place, room in enumerate(self._room)
+            if room
+        }
+        # What has not been seen again of the widow is with the declarer, passed on, or buried.
+        holders = [view.declarer, *view.rules.partners_of(view.declarer)[: view.rules.pass_cards]]
         widow = Counter(view.widow if view.declarer != memory.seat else ())
-        widow -= Counter(self._melded[view.declarer])
-        weighed = []
+        for seat in holders:
+            widow -= Counter(self._melded[seat])
+        turns: _Piles = [[], [], [], []]
         for card in memory.unseen:
-            places = [place for place in leanings if self._fits(card, place)]
+            places = [place for place in leanings if self._fits(card, place, mind_meld)]
             if widow[card]:
                 widow[card] -= 1
-                places = [place for place in places if place in (view.declarer, view.players)]
+                places = [place for place in places if place in (*holders, view.players)]
             kind = 0 if suit_of(card) == memory.trump else 1 if rank_of(card) == ACE else 2
             weights = {place: leanings[place][kind] for place in places}
-            weighed.append(_Unseen(card, weights, (len(places) > 1, kind)))
-        return weighed
+            melds = kind == 0 or rank_of(card) > TEN
+            turns[(len(places) > 1) * (1 + kind)].append(_Unseen(card, weights, melds))
+        return turns
 
-    def _fits(self, card: Card, place: int) -> bool:
-        memory = self._memory
-        if place == memory.view.players:
+    def _fits(self, card: Card, place: int, mind_meld: bool) -> bool:
+        if place == self._memory.view.players:
             return True
-        if memory.view.phase is Phase.PLAYING and self._adds_meld(place, [], card):
+        if mind_meld and self._adds_meld(place, [], card):
             return False
-        return STRENGTH[card] <= memory.ceilings[place][suit_of(card)]
+        return STRENGTH[card] <= self._memory.ceilings[place][suit_of(card)]
 
-    def _leaning(self, place: int) -> tuple[float, float]:
-        view = self._memory.view
-        exchange = view.rules.pass_cards
-        if place == view.players:
-            return _BURIED
-        if place == view.declarer:
-            if exchange:
-                return _DECLARER_BESIDE_GIFT if view.given else _DECLARER_WITH_GIFT
-            return _DECLARER_WITH_WIDOW if view.widow else _DECLARER
-        if exchange and view.declarer in view.rules.partners_of(place):
-            if view.seat != view.declarer:
-                return _GAVE_UNSEEN
-            ran_out = any(GIFTS[self._memory.trump][card] < WANTED for card in view.received)
-            return _GAVE_ALL if ran_out else _GAVE_ONLY_GOOD
-        for call in view.events.this_round:
-            if (type(call) is Bid or (type(call) is Passed and call.help)) and call.seat == place:
-                return _SPOKE_UP
-        return 1.0, 1.0
+
+def _joined(known: Deal, dealt: _Piles) -> Deal:
+    piles = zip(known, dealt, strict=False)
+    return [cards + [unseen.card for unseen in pile] for cards, pile in piles]
+
+
+def leaning_of(memory: Memory, place: int) -> str:
+    """Its key in `LEANINGS`, which say how much likelier a trump, and a side ace, is there."""
+    view = memory.view
+    exchange = view.rules.pass_cards
+    if place == view.players:
+        return "buried"
+    if place == view.declarer:
+        if exchange:
+            return "declarer beside gift" if view.given else "declarer with gift"
+        return "declarer with widow" if view.widow else "declarer"
+    if exchange and view.declarer in view.rules.partners_of(place):
+        if view.seat != view.declarer:
+            return "gave unseen"
+        gift = view.received[-exchange:]
+        return "gave only good" if all(is_wanted(c, memory.trump) for c in gift) else "gave all"
+    for call in view.events.this_round:
+        if (type(call) is Bid or (type(call) is Passed and call.help)) and call.seat == place:
+            return "spoke up"
+    return ""

@@ -1,6 +1,7 @@
 """What a seat can work out about the other hands from all that it has seen this round."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from engine.cards import Card, Suit, suit_of
 from engine.pinochle.deck import STRENGTH, full_deck
@@ -37,11 +38,15 @@ class Memory:
         self.known[self.seat] = [*view.hand, *view.chosen]
 
         self.unseen = list(full_deck(view.rules.deck))
-        buried = view.given if view.widow else ()
-        for cards in (*self.known, *self.played, buried):
+        for cards in (*self.known, *self.played, view.buried):
             for card in cards:
                 self.unseen.remove(card)
         self._unseen_suits = in_suits(self.unseen)
+
+    def yet_to_play(self, seats: Sequence[int]) -> list[int]:
+        """Those of the seats that have no card in this trick."""
+        done = [seat for seat, _ in self.view.trick]
+        return [seat for seat in seats if seat not in done]
 
     def may_hold(self, seat: int, suit: Suit) -> list[int]:
         """The strengths of that suit which another seat holds, or may."""
@@ -83,7 +88,7 @@ class Memory:
         if not trick:
             return
         led, winning = suit_led(trick), trick[0][1]
-        must_beat = self.view.rules.always_beat or led == self.trump
+        must_beat = self.view.rules.duty_to_beat(self.trump)[led]
         for seat, card in trick:
             self.played[seat].append(card)
             ceilings, suit = self.ceilings[seat], card & 7
@@ -100,7 +105,9 @@ class Memory:
         view = self.view
         if view.given and view.rules.pass_cards:
             (partner,) = view.partners
-            there = Counter(view.given)
+            there = Counter(view.given) - Counter(view.buried)
             if self.seat != view.declarer:
+                if view.widow:  # any of them may have been buried
+                    return
                 there -= Counter(view.received)
             self.known[partner] = list((there | Counter(self.known[partner])).elements())

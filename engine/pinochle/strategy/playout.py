@@ -6,10 +6,11 @@ thumb looks at all the hands: they are a guess, and looking stands in for a play
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from engine.cards import FOUR_SUITS, Card, Suit, card_of, suit_of
 from engine.pinochle.deck import CARD_POINTS, RANKS, STRENGTH
-from engine.pinochle.forms import Rules
+from engine.pinochle.rules import Rules
 from engine.pinochle.tricks import Trick, suit_led, winning_play
 
 Suits = list[list[int]]
@@ -41,7 +42,7 @@ class Playout:
         counts = CARD_POINTS[rules.card_points]
         self.points = (0, *(counts[card_of(rank, 0)] for rank in reversed(RANKS)))
         self.side_suits = tuple(suit for suit in FOUR_SUITS if suit != trump)
-        self.always_beat, self.last_trick = rules.always_beat, rules.last_trick
+        self.duty, self.last_trick = rules.duty_to_beat(trump), rules.last_trick
         # By leader: everybody in playing order, with their side and the opponents after them.
         self.orders = []
         for leader in range(rules.players):
@@ -61,7 +62,7 @@ class Playout:
 
         `trick` is what has been played to the first trick already, starting with the leader.
         """
-        trump, points, always_beat = self.trump, self.points, self.always_beat
+        trump, points, duty = self.trump, self.points, self.duty
         sides = self.rules.sides
         taken, tricks = [0] * sides, [0] * sides
         for _ in range(sum(map(len, hands[leader])) + bool(trick)):
@@ -77,11 +78,11 @@ class Playout:
                 followers = self.followers[leader]
                 led, best = self._lead(hands, leader)
                 pot, ruff = points[best], 0
-            winning_side = leader % sides
+            winning_side, must_beat = leader % sides, duty[led]
             for seat, side, later in followers:
                 held = hands[seat][led]
                 if held:
-                    if held[-1] > best and (always_beat or led == trump or side != winning_side):
+                    if held[-1] > best and (must_beat or side != winning_side):
                         # Beat it with the lowest card that will hold, or else the lowest that may.
                         threat = self._threat(hands, later, led) if later else 0
                         if best < threat <= held[-1]:
@@ -98,7 +99,7 @@ class Playout:
                     if not held:
                         held = max(hands[seat], key=len)
                         playing_trump = False
-                    elif held[-1] > ruff and (always_beat or side != winning_side or not ruff):
+                    elif held[-1] > ruff and (must_beat or side != winning_side or not ruff):
                         best, ruff = _RUFFED, held.pop(bisect_right(held, ruff))
                         pot += points[ruff]
                         leader, winning_side = seat, side
@@ -116,7 +117,7 @@ class Playout:
                         at = 0
                 card = held.pop(at)
                 pot += points[card]
-                if not always_beat:
+                if not must_beat:
                     # Nobody need overtake a partner here, but the card chosen may do so.
                     if playing_trump and card > ruff:
                         leader, ruff = seat, card
@@ -161,3 +162,6 @@ class Playout:
         # The best card that is no counter makes the others spend a good one to beat it.
         held = hand[longest]
         return longest, held.pop(max(0, bisect_left(held, KING) - 1))
+
+
+playout_for = lru_cache(maxsize=64)(Playout)

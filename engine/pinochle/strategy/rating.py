@@ -1,16 +1,24 @@
-"""What a hand is worth in the auction, by a club player's count."""
+"""What a hand is worth in the auction by a quick count, and what is usual at a table."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
-from engine.cards import ACE, FOUR_SUITS, KING, QUEEN, TEN, Card, Suit, card_of
-from engine.pinochle.forms import Rules
-from engine.pinochle.meld import count_meld
+from engine.cards import ACE, FOUR_SUITS, KING, QUEEN, TEN, Card, Suit
+from engine.pinochle.deck import full_deck
+from engine.pinochle.rules import Rules
+from engine.pinochle.strategy.judge_weights import COUNTS
+from engine.pinochle.strategy.system import meld_scale, system_for
+
+# A set of ranks has a bit for each.
+_RUN_RANKS = sum(1 << rank for rank in range(TEN, ACE + 1))
+_MARRIED = 1 << KING | 1 << QUEEN
+_USUAL_HANDS = 240
 
 
 class Count(NamedTuple):
-    """What a bid may add to the hand's meld. Fitted to contracts played out on random deals."""
+    """What a side adds to the declarer's own meld, half the time. Fitted to the judge."""
 
     base: float
     trump: float  # for each
@@ -18,30 +26,16 @@ class Count(NamedTuple):
     top_trump: float  # more, for each ace and ten of trump
     near_run: float  # for lacking one card, which the exchange or the widow may bring
     near_aces: float
-    help_from: int  # the support that is worth telling a partner of
-
-
-# By players and deck: without an exchange, and with one of four cards.
-_COUNTS = {
-    (4, 48): (Count(23, 10, 10, 6, 0, 0, 90), Count(178, 13, 14, 7, 28, 22, 90)),
-    (4, 64): (Count(25, 6, 7, 6, 0, 0, 90), Count(160, 11, 10, 8, 28, 25, 90)),
-    (4, 80): (Count(-28, 28, 39, 14, 0, 0, 240), Count(-126, 104, 30, 14, 0, 18, 240)),
-    (4, 96): (Count(-46, 26, 33, 18, 0, 0, 240), Count(-235, 86, 32, 47, 0, 8, 240)),
-    (3, 48): (Count(25, 16, 8, 6, 14, 11, 0),),
-    (6, 96): (Count(170, 11, 11, 8, 0, 0, 150),),
-    (8, 96): (Count(13, 21, 15, 15, 0, 0, 100),),
-}
-_ACE_AS_SUPPORT = 20
-# A set of ranks has a bit for each.
-_RUN_RANKS = sum(1 << rank for rank in range(TEN, ACE + 1))
-_MARRIED = 1 << KING | 1 << QUEEN
+    others_meld: float  # the part of `base` that is meld from other cards
 
 
 class Rating(NamedTuple):
-    limits: list[int]  # by trump, the most to bid; 0 for a suit that may not be named
+    limits: list[int]  # by trump, the bid made half the time; 0 for a suit that may not be named
     melds: list[int]  # by trump
     lengths: list[int]
+    ranks: list[int]  # by suit, the set of those held
     aces: int
+    ace_suits: int
 
     @property
     def limit(self) -> int:
@@ -62,23 +56,42 @@ class Rating(NamedTuple):
         return min(self.melds)
 
     @property
-    def support(self) -> int:
-        """What it brings to a partner's contract."""
-        return self.plain_meld + _ACE_AS_SUPPORT * self.aces
+    def has_run(self) -> bool:
+        return self.ranks[self.trump] & _RUN_RANKS == _RUN_RANKS
+
+    @property
+    def suit_length(self) -> int:
+        """Of the longest suit that may be named, and has a marriage or an ace."""
+        longest = 0
+        for limit, length, ranks in zip(self.limits, self.lengths, self.ranks, strict=True):
+            if limit and length > longest and (ranks & _MARRIED == _MARRIED or ranks >> ACE):
+                longest = length
+        return longest
+
+    def has_help(self, rules: Rules) -> bool:
+        return system_for(rules).is_help(self.plain_meld, self.aces)
+
+
+class Usual(NamedTuple):
+    """The hands dealt at one table."""
+
+    limit: int  # of the middle one
+    spread: float  # as a standard deviation, without the rare large melds
+    meld: int  # of the middle one, in a trump that another names
 
 
 @lru_cache(maxsize=16)
 def count_for(rules: Rules) -> Count:
-    alone, *exchanging = _COUNTS[rules.players, rules.deck]
-    if not rules.pass_cards:
-        return alone
-    share = rules.pass_cards / 4
-    *terms, _ = (few + share * (many - few) for few, many in zip(alone, *exchanging, strict=True))
-    return Count._make([*terms, alone.help_from])
+    count = Count(*COUNTS[rules.players, rules.deck, rules.pass_cards, rules.kitty])
+    return count._replace(
+        base=count.base + count.others_meld * (meld_scale(rules) - 1),
+        near_run=count.near_run * rules.meld_table.run[1] / 150,
+        near_aces=count.near_aces * rules.meld_table.aces[1] / 100,
+    )
 
 
-def rate(rules: Rules, hand: Sequence[Card]) -> Rating:
-    count = count_for(rules)
+def rate(rules: Rules, hand: Sequence[Card], count: Count | None = None) -> Rating:
+    base, per_trump, per_ace, per_top, near_run, near_aces, _ = count or count_for(rules)
     lengths, ranks, tops = [0] * 4, [0] * 4, [0] * 4
     aces = 0
     for card in hand:
@@ -90,14 +103,24 @@ def rate(rules: Rules, hand: Sequence[Card]) -> Rating:
             tops[suit] += 1
         elif rank == TEN:
             tops[suit] += 1
-    suits_with_ace = sum([card_of(ACE, suit) in hand for suit in FOUR_SUITS])
-    base = count.base + count.ace * aces + count.near_aces * (suits_with_ace == 3)
-    melds, limits = [], []
+    ace_suits = (ranks[0] >> ACE) + (ranks[1] >> ACE) + (ranks[2] >> ACE) + (ranks[3] >> ACE)
+    base += per_ace * aces + near_aces * (ace_suits == 3)
+    melds, limits, meld_in = [], [], rules.meld_in
     for suit in FOUR_SUITS:
-        melds.append(meld := count_meld(hand, suit, rules.deck))
-        worth = base + meld + count.trump * lengths[suit] + count.top_trump * tops[suit]
+        melds.append(meld := meld_in(hand, suit))
+        worth = base + meld + per_trump * lengths[suit] + per_top * tops[suit]
         if (ranks[suit] & _RUN_RANKS).bit_count() == 4:
-            worth += count.near_run
-        nameable = not rules.double_deck or ranks[suit] & _MARRIED == _MARRIED
-        limits.append(max(1, int(worth)) if nameable else 0)
-    return Rating(limits, melds, lengths, aces)
+            worth += near_run
+        nameable = not rules.trump_marriage or ranks[suit] & _MARRIED == _MARRIED
+        limits.append((int(worth) if worth > 1 else 1) if nameable else 0)
+    return Rating(limits, melds, lengths, ranks, aces, ace_suits)
+
+
+@lru_cache(maxsize=16)
+def usual_at(rules: Rules) -> Usual:
+    dice, deck = Random(0), full_deck(rules.deck)
+    ratings = [rate(rules, dice.sample(deck, rules.hand_size)) for _ in range(_USUAL_HANDS)]
+    limits = sorted(rating.limit for rating in ratings)
+    melds = sorted(meld for rating in ratings for meld in rating.melds)
+    middle = limits[len(limits) // 2]
+    return Usual(middle, max(10, limits[len(limits) * 5 // 6] - middle), melds[len(melds) // 2])

@@ -2,47 +2,65 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.cards import ACE, CARD_COUNT, TEN, Card, Suit, of_suit, rank_of, suit_of
 from engine.pinochle.deck import CARD_POINTS, STRENGTH, dix_of
 from engine.pinochle.face_up import LaidCard, layable
-from engine.pinochle.forms import Rules
-from engine.pinochle.meld import DIX
 from engine.pinochle.named_melds import Kind, Meld
+from engine.pinochle.rules import Rules
+from engine.pinochle.strategy.weights import STOCK
 from engine.pinochle.tricks import beats
 
-# All in points, and tuned by self-play. What a card is worth for the tricks that it may take:
-_TRUMP, _TRUMP_RANK, _SIDE_RANK, _ACE, _TEN = 15.5, 3.0, 0.5, 14.0, 2.0
-# What a meld adds to each of its cards, for each of its points:
-_READY, _NO_TIME, _HOPED_FOR, _DOUBLE_HOPED_FOR = 1.2, 0.24, 0.8, 0.4
-TRICK = 16.5  # the lead, and keeping the other player from melding
-_PATIENCE = 0.55  # how much less pressing a meld is, for each trick that there is to spare
-# A guess at a lead: the share of higher cards that get played on it, and how often it is trumped.
-_TOPPED, _TRUMPED = 0.4, 0.5
-_LOSING_REPLY, _WINNING_REPLY = 2, 6  # what the other card is likely to count
 
+class Weights(NamedTuple):
+    # What a card is worth, in points, for the tricks that it may take.
+    trump: float
+    trump_rank: float
+    side_rank: float
+    ace: float
+    ten: float
+    # What a meld adds to each of its cards, for each of its points.
+    ready: float
+    no_time: float
+    hoped_for: float
+    double_hoped_for: float
+    trick: float  # the lead, and keeping the other player from melding
+    patience: float  # how much less pressing a meld is, for each trick that there is to spare
+    # A guess at a lead: the share of higher cards that get played on it, how often it is trumped,
+    # and what the other card is likely to count.
+    topped: float
+    trumped: float
+    losing_reply: float
+    winning_reply: float
+
+
+FITTED = Weights(**STOCK)
 _KINDS = (Kind.RUN, Kind.MARRIAGE, Kind.PINOCHLE, Kind.AROUND)
 
 
 class Stock:
     """The game with one trump, as tables by card."""
 
-    def __init__(self, rules: Rules, trump: Suit) -> None:
+    def __init__(self, rules: Rules, trump: Suit, weights: Weights) -> None:
+        self.weights = weights
         self.trump, self.dix = trump, dix_of(trump, rules.deck)
+        self.dix_points = rules.meld_table.dix[1]
         self.points = CARD_POINTS[rules.card_points]
         # Each meld with its class, its different cards, and how many it takes of each.
         self.melds = [
             (_KINDS.index(kind), meld, cards, len(meld.cards) // len(cards))
-            for kind, meld in sorted(layable(trump, rules.deck), key=lambda pair: -pair[1].points)
+            for kind, meld in sorted(layable(rules, trump), key=lambda pair: -pair[1].points)
             if (cards := tuple(dict.fromkeys(meld.cards)))
         ]
         self.strengths = [self._strength(card) for card in range(CARD_COUNT)]
 
     def _strength(self, card: Card) -> float:
-        ace = _ACE * (rank_of(card) == ACE)
+        weights = self.weights
+        ace = weights.ace * (rank_of(card) == ACE)
         if suit_of(card) == self.trump:
-            return _TRUMP + _TRUMP_RANK * STRENGTH[card] + ace
-        return _SIDE_RANK * STRENGTH[card] + ace + _TEN * (rank_of(card) == TEN)
+            return weights.trump + weights.trump_rank * STRENGTH[card] + ace
+        return weights.side_rank * STRENGTH[card] + ace + weights.ten * (rank_of(card) == TEN)
 
 
 stock_for = lru_cache(maxsize=16)(Stock)
@@ -71,7 +89,7 @@ class Holding:
 
         There are `draws` more cards to take before the last chance to meld, from among `hidden`.
         """
-        stock, unseen = self.stock, self.unseen
+        stock, unseen, weights = self.stock, self.unseen, self.stock.weights
         keep = {card: stock.strengths[card] for card in self.hand}
         missed = 1 - draws / hidden
         ready = []
@@ -85,22 +103,25 @@ class Holding:
             else:
                 if chance == 1:
                     ready.append(meld)
-                    worth = meld.points * (_READY if len(ready) <= draws + 1 else _NO_TIME)
+                    worth = meld.points * (
+                        weights.ready if len(ready) <= draws + 1 else weights.no_time
+                    )
                 else:
-                    worth = meld.points * chance * (_DOUBLE_HOPED_FOR if copies > 1 else _HOPED_FOR)
+                    share = weights.double_hoped_for if copies > 1 else weights.hoped_for
+                    worth = meld.points * chance * share
                 for card in cards:
                     if 0 < free[card] <= copies:
                         keep[card] += worth
         if self.held[stock.dix] > self.face_up.count(stock.dix):
-            ready.append(Meld("Dix", DIX, (stock.dix,)))
-            keep[stock.dix] += DIX
+            ready.append(Meld("Dix", stock.dix_points, (stock.dix,)))
+            keep[stock.dix] += stock.dix_points
         return keep, ready
 
 
-def worth_of_winning(ready: Sequence[Meld], draws: int) -> float:
+def worth_of_winning(stock: Stock, ready: Sequence[Meld], draws: int) -> float:
     """What taking this trick is worth beyond its cards. At the last chance, all of a meld."""
     waiting = sum([meld.points for meld in ready[: draws + 1]])
-    return TRICK + waiting * _PATIENCE ** max(0, draws + 1 - len(ready))
+    return stock.weights.trick + waiting * stock.weights.patience ** max(0, draws + 1 - len(ready))
 
 
 def reply_worth(
@@ -119,16 +140,16 @@ def lead_worth(
 ) -> dict[Card, float]:
     """By card, what leading it gains, on a guess at how often it will be beaten."""
     absent = 1 - hand_size / len(unplayed)  # the chance that the other hand lacks a given card
-    worth = {}
+    worth, weights = {}, stock.weights
     for card, cost in keep.items():
         higher = sum(STRENGTH[other] > STRENGTH[card] for other in of_suit(unplayed, suit_of(card)))
-        stands = absent ** (higher * _TOPPED) * (
-            1 if suit_of(card) == stock.trump else 1 - _TRUMPED
+        stands = absent ** (higher * weights.topped) * (
+            1 if suit_of(card) == stock.trump else 1 - weights.trumped
         )
         points = stock.points[card]
         worth[card] = (
-            stands * (points + _LOSING_REPLY + winning)
-            - (1 - stands) * (points + _WINNING_REPLY)
+            stands * (points + weights.losing_reply + winning)
+            - (1 - stands) * (points + weights.winning_reply)
             - cost
         )
     return worth

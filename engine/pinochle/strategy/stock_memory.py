@@ -5,15 +5,15 @@ from collections import Counter
 from engine.cards import CARD_COUNT, Card
 from engine.pinochle.deck import full_deck
 from engine.pinochle.events import CardPlayed, DixShown, MeldLaid
-from engine.pinochle.strategy.stock import Holding, stock_for
+from engine.pinochle.strategy.stock import FITTED, Holding, Weights, stock_for
 from engine.pinochle.view import PinochleView
 
 
 class StockMemory:
-    def __init__(self, view: PinochleView) -> None:
+    def __init__(self, view: PinochleView, weights: Weights = FITTED) -> None:
         assert view.seat is not None and view.trump is not None
         self.view, self.seat, self.other, self.trump = view, view.seat, 1 - view.seat, view.trump
-        self.stock = stock_for(view.rules, view.trump)
+        self.stock = stock_for(view.rules, view.trump, weights)
         self.led = view.trick[0][1] if view.trick else None
         self.draws = view.stock_size // 2  # that come before the last chance to meld
         self.unseen = list(full_deck(view.rules.deck))

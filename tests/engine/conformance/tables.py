@@ -11,6 +11,7 @@ from zlib import crc32
 import pytest
 
 from engine import GAMES, find_game, new_match
+from tests.engine.staging import round_of, view_in
 
 MOVES = 400  # at each table, at the least: more matches are played until there are so many
 LONGEST_MATCH = 20_000  # moves
@@ -39,6 +40,14 @@ class Table:
     def new_match(self, seed):
         return new_match(self.game, seed, self.players, dict(self.options))
 
+    def scrambled(self, match, seat, dice):
+        """The seat's view, had the cards that it cannot see lain otherwise; and whether any did."""
+        round_, seen = round_of(match), match.view(seat).events
+        before = self.piles.all_cards(round_)
+        self.piles.scramble(round_, seat, dice)
+        earlier = seen[: len(seen) - len(seen.this_round)]
+        return view_in(round_, seat, earlier), self.piles.all_cards(round_) != before
+
     def replay(self, seed, moves):
         match = self.new_match(seed)
         for move in moves:
@@ -47,11 +56,11 @@ class Table:
 
 
 def _spread(form):
-    """Every mix of options where they are few; or else a few mixes that use every value."""
+    """Every mix of options where they are few; or else a few mixes that use up to three of each."""
     choices = {}
     for option in form.options:
         values = option.values
-        if isinstance(values, range):
+        if len(values) > 3:
             values = (values[len(values) // 5], values[0])
         choices[option.name] = [option.default, *(v for v in values if v != option.default)]
     if prod(map(len, choices.values())) <= 8:

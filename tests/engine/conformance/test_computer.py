@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from engine import GAMES, LEVELS, advise, computer_move, load_match, new_match
+from engine import GAMES, LEVELS, advise, computer_move, new_match
 from tests.engine.conformance.tables import TABLES, at_every_table, some_moments
 
 
@@ -21,9 +21,8 @@ def assert_fair_and_sound(table, match, level):
     assert 5 < len(advice.reason) <= 78, advice.reason
     assert set(advice.cards) <= set(view.hand)
 
-    other = load_match(match.save())
-    table.piles.scramble(other._round, seat, Random(0))
-    assert advise(other.view(seat), level, seed=3) == advice
+    scrambled, _ = table.scrambled(match, seat, Random(0))
+    assert advise(scrambled, level, seed=3) == advice
 
 
 def choices(table, extra):

@@ -1,11 +1,13 @@
 """Matches end, nothing is lost or made, and only the moves on offer are taken."""
 
+from copy import copy
 from importlib import import_module
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from engine import Event, IllegalMove, find_game, load_match
+from engine import Event, IllegalMove, card_text, find_game, load_match, new_match
 from tests.engine.conformance.tables import (
     TABLES,
     at_every_table,
@@ -16,6 +18,7 @@ from tests.engine.conformance.tables import (
     some_moments,
     state,
 )
+from tests.engine.staging import every_round, round_of
 
 
 @at_every_table
@@ -32,9 +35,10 @@ def test_a_match_ends_with_whole_sides_as_its_winners(table):
 
 @at_every_table
 def test_no_card_appears_or_vanishes(table):
-    deck = sorted(table.piles.full_deck(table.new_match(0)._round))
-    for match in every_moment(table):
-        assert sorted(table.piles.all_cards(match._round)) == deck
+    for seed, moves in records(table):
+        deck = sorted(table.piles.full_deck(round_of(table.new_match(seed))))
+        for round_ in every_round(table.replay(seed, moves)):
+            assert sorted(table.piles.all_cards(round_)) == deck
 
 
 @pytest.mark.parametrize("table", [table for table in TABLES if table.game == "ponker"], ids=str)
@@ -110,7 +114,38 @@ def test_save_then_load_is_exact(table):
     for match in some_moments(table, extra=3):
         loaded = load_match(match.save())
         assert state(loaded) == state(match)
-        assert table.piles.all_cards(loaded._round) == table.piles.all_cards(match._round)
+
+
+@at_every_table
+def test_a_copy_is_the_match_at_that_move_and_shares_no_play_with_it(table):
+    seed, moves = records(table)[0]
+    match = table.replay(seed, moves)
+    before = state(match)
+    assert state(copy(match)) == before
+    for count in {0, len(moves) // 2, (*moves, "deal").index("deal") % len(moves) + 1}:
+        twin = match.copy(moves=count)
+        assert state(twin) == state(table.replay(seed, moves[:count]))
+        for _ in range(min(count, 2)):
+            twin.undo()
+        twin.play(twin.legal_moves()[-1])
+    assert state(match) == before
+
+
+@pytest.mark.parametrize("table", [table for table in TABLES if table.usual], ids=str)
+def test_given_cards_are_dealt_once_and_kept_through_undo_and_a_save(table):
+    hand = table.new_match(1).view(0).hand
+    hands = [None] * (table.players - 1) + [" ".join(map(card_text, hand))]
+    match = new_match(table.game, 2, table.players, dict(table.options), hands=hands, dealer=0)
+    assert (match.view(table.players - 1).hand, match.to_move) == (hand, 1)
+    assert sorted(table.piles.all_cards(round_of(match))) == sorted(
+        table.piles.full_deck(round_of(match))
+    )
+    dice = Random(0)
+    while match.round == 1 and match.legal_moves():
+        match.play(random_move(match, dice))
+    assert state(load_match(match.save())) == state(match)
+    assert match.round == 1 or match.view(table.players - 1).hand != hand
+    assert match.copy(moves=0).view(table.players - 1).hand == hand
 
 
 @pytest.mark.parametrize("table", [table for table in TABLES if table.usual], ids=str)
@@ -145,3 +180,9 @@ def test_these_matches_meet_every_form_option_and_event(game):
         for seed, moves in records(table):
             unmet -= set(map(type, table.replay(seed, moves).view(None).events))
     assert not unmet
+
+
+def test_these_matches_meet_a_round_and_a_match_that_end_at_their_deal():
+    played = [moves for t in TABLES if t.game == "ponker" for _, moves in records(t)]
+    assert any(moves[-1] == "deal" for moves in played)
+    assert any(("deal", "deal") in pairwise(moves) for moves in played)

@@ -7,17 +7,20 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from random import Random
 
-from engine import Match, card_text, find_game, load_match
+import engine
+from engine import Match, RoundStart, card_text, find_game
 from engine.events import History
 from engine.game import Round
 from engine.options import Setup
 from tests.engine.conformance.tables import (
+    TABLES,
     at_every_table,
     every_moment,
     in_every_game,
     records,
     some_moments,
 )
+from tests.engine.staging import round_of
 
 # A player's name is text, never a format.
 NAMES = ("You", "{0}", "%s", "Zoë", "{", "Ann", "Bo", "Cy")
@@ -26,13 +29,14 @@ NAMES = ("You", "{0}", "%s", "Zoë", "{", "Ann", "Bo", "Cy")
 @at_every_table
 def test_a_view_agrees_with_its_match(table):
     for match in some_moments(table, extra=20):
+        round_ = round_of(match)
         for seat in table.seats:
             view = match.view(seat)
             assert (view.game, view.seat, view.players) == (table.game, seat, table.players)
             for name in ("round", "round_over", "to_move", "scores", "winners"):
                 assert getattr(view, name) == getattr(match, name)
             assert view.legal_moves == (match.legal_moves() if seat == match.to_move else ())
-            held = [] if seat is None else match._round.hands[seat]
+            held = [] if seat is None else round_.hands[seat]
             assert sorted(view.hand) == sorted(held)
 
 
@@ -70,7 +74,7 @@ def test_no_path_leads_from_a_view_to_the_match_or_its_seed(table):
         if id(thing) not in met and not isinstance(thing, type | Enum):
             met.add(id(thing))
             assert not isinstance(thing, Match | Round | Setup)
-            assert thing is not match._round.events
+            assert not isinstance(thing, RoundStart) or set(thing.hands[1]) <= {None}
             assert thing != seed
             waiting += gc.get_referents(thing)
     assert len(met) > 10
@@ -100,11 +104,9 @@ def test_the_cards_that_a_seat_cannot_see_do_not_change_its_view(table):
     dice, moved = Random(0), 0
     for match in some_moments(table, extra=2):
         for seat in {match.to_move, dice.choice(table.seats), None}:
-            # Loaded afresh, so that no event has been hidden from the seat before the scramble.
-            other = load_match(match.save())
-            table.piles.scramble(other._round, seat, Random(match.move_count))
-            moved += table.piles.all_cards(other._round) != table.piles.all_cards(match._round)
-            view, scrambled = match.view(seat), other.view(seat)
+            scrambled, any_moved = table.scrambled(match, seat, Random(match.move_count))
+            moved += any_moved
+            view = match.view(seat)
             assert scrambled == view
             assert scrambled.prompt == view.prompt
     assert moved
@@ -176,4 +178,45 @@ def test_the_declaration_fits_the_screen(game):
             assert len(option.explanation) <= 78
             assert option.allows(option.default)
         for preset in find_game(game).presets:
-            assert preset.options.items() <= form.settle(preset.options).items()
+            options = form.under(preset.options)
+            assert form.settle(options) == options
+    for preset in find_game(game).presets:
+        assert any(form.suits(preset) for form in forms)
+
+
+@at_every_table
+def test_a_view_prints_in_a_few_lines_that_name_its_cards(table):
+    for match in some_moments(table, extra=0):
+        for seat in (match.to_move, None):
+            view = match.view(seat)
+            lines = repr(view).splitlines()
+            assert 3 <= len(lines) <= 8
+            assert max(map(len, lines)) <= 160
+            assert all(card_text(card) in str(view) for card in view.hand)
+
+
+def types_in(value):
+    yield type(value)
+    if isinstance(value, tuple | frozenset | History):
+        parts = value
+    else:
+        parts = [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else ()
+    for part in parts:
+        yield from types_in(part)
+
+
+@in_every_game
+def test_every_type_that_the_engine_hands_out_is_public(game):
+    package = getattr(engine, game)
+    public = [getattr(module, name) for module in (engine, package) for name in module.__all__]
+    handed_out = set(types_in(find_game(game)))
+    for table in TABLES:
+        if table.game == game and table.usual:
+            for match in some_moments(table, extra=0):
+                handed_out.update(types_in(match.view(match.to_move)))
+    ours = [kind for kind in handed_out if kind.__module__.startswith("engine")]
+    assert len(ours) > 8
+    # A game's own kind of `Option` is handed out as one.
+    assert [
+        kind for kind in ours if kind not in public and not issubclass(kind, engine.Option)
+    ] == []

@@ -1,10 +1,13 @@
 """What each level of Pentagon player does with cards written out, and the reasons it gives."""
 
+import re
+
 import pytest
 
-from engine import LEVELS, advise, computer_move, new_match
+from engine import LEVELS, REGULARS, advise, computer_move, new_match
 from engine.arena import compare
 from engine.pentagon.forms import QUICK
+from tests.benchmarks.manners_pentagon import habits, positions
 from tests.engine.pentagon.table import cards, play, table
 
 GOOD_LEVELS = pytest.mark.parametrize("level", ["normal", "expert"])
@@ -118,3 +121,47 @@ def test_a_pulse_can_end_a_search():
 def test_normal_beats_easy():
     normal, _ = compare("pentagon", "normal", "easy", 40, jobs=1).standings
     assert normal.interval[0] > 0.5
+
+
+@pytest.mark.parametrize("regular", [None, *REGULARS])
+@pytest.mark.parametrize("stopper", ["6H", "7H", "AH"])
+def test_normal_stops_a_player_with_one_card(stopper, regular):
+    match = table(f"{stopper} TH QS 8C", "9D", "8S 9S", "8D JD", pile="9H", **QUICK.options)
+    advice = advise(match.view(0), "normal", regular=regular)
+    assert advice.move == f"play {stopper}"
+    assert advice.reason.startswith("The next player has one card left")
+
+
+def test_no_hint_quotes_a_chance():
+    match = new_match("pentagon", 5, 3, QUICK.options)
+    for _ in range(12):
+        advice = advise(match.view(match.to_move))
+        assert not re.search(r"%|in 10|always|plays out", advice.reason)
+        match.play(advice.move)
+
+
+def test_each_trait_shows_in_the_same_positions():
+    views = list(positions(rounds=25))
+    queens, attacks, dearest, bluffs = (
+        dict(zip(REGULARS, habit, strict=True))
+        for habit in zip(*(habits(views, "normal", name) for name in REGULARS), strict=True)
+    )
+    assert queens["Flo"] > queens["Di"] + 0.5
+    assert attacks["Ed"] > attacks["Hal"] + 0.5
+    assert dearest["Ada"] > dearest["Bo"] + 0.5
+    assert bluffs["Cy"] > bluffs["Gus"] + 0.5
+
+
+def test_an_unknown_regular_is_named():
+    with pytest.raises(ValueError, match=r"no regular 'Zed'; the regulars are Ada, Bo"):
+        computer_move(table("6H 7H", "9D").view(0), regular="Zed")
+    with pytest.raises(ValueError, match="no regular 'Zed'"):
+        compare("pentagon", "normal:Zed", "normal", 2)
+
+
+def test_the_arena_seats_a_regular():
+    table = {"options": QUICK.options, "jobs": 1}
+    assert compare("pentagon", "normal", "normal", 4, **table).score_difference == 0
+    outcome = compare("pentagon", "normal:Flo", "normal", 4, **table)
+    assert outcome.standings[0].name == "normal:Flo"
+    assert outcome.score_difference != 0

@@ -9,6 +9,7 @@ from engine import new_match, parse_cards
 from engine.pentagon.memory import Memory
 from engine.pentagon.position import Position, lays_by_bit, packed, points_in
 from tests.engine.pentagon.table import play, table
+from tests.engine.staging import round_of
 
 OPTIONS = ("draw_one", "queen_passes_turn", "match_rank")
 EVERY_TABLE = [
@@ -34,14 +35,16 @@ def cards_in(position):
 def test_a_position_plays_exactly_as_the_rules_do(players, options):
     for seed in range(8):
         match, dice = new_match("pentagon", seed, players, options), Random(seed)
-        round_ = match._round
+        round_ = round_of(match)
         position = position_of(round_)
         lays = {lay.move: lay for ways in lays_by_bit(round_.rules).values() for lay in ways}
         while not match.round_over:
             move = dice.choice(match.legal_moves())
             position.lay(lays[move])
             match.play(move)
+            round_.apply(move)
             while match.legal_moves() in (("draw",), ("pass",)):
+                round_.apply(match.legal_moves()[0])
                 match.play(match.legal_moves()[0])
             assert cards_in(position) == cards_in(position_of(round_))
             assert position.playable == packed(match.view(match.to_move).playable)
@@ -78,7 +81,7 @@ def test_memory_never_rules_out_the_truth_and_imagines_only_what_it_allows(playe
             assert tuple(map(int.bit_count, imagined.hands)) == view.hand_sizes
             for other in set(range(players)) - {seat}:
                 dreamt = [card for card in range(104) if imagined.hands[other] >> card & 1]
-                assert could_be(match._round.hands[other], memory.may_be[other])
+                assert could_be(match.view(other).hand, memory.may_be[other])
                 assert could_be(dreamt, memory.may_be[other])
             match.play(dice.choice(match.legal_moves()))
 
@@ -113,5 +116,5 @@ def test_after_a_turn_over_two_players_have_no_secrets():
         match.play(match.legal_moves()[0])
     for _ in range(30):
         imagined = Memory(match.view(match.to_move), match.to_move).imagine(Random(0))
-        assert cards_in(imagined) == cards_in(position_of(match._round))
+        assert cards_in(imagined) == cards_in(position_of(round_of(match)))
         match.play(match.legal_moves()[0])

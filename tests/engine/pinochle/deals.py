@@ -1,13 +1,13 @@
 """Matches whose cards are written out."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
-from unittest.mock import patch
 
 from engine import card_text, new_match, parse_cards
-from engine.pinochle import GAME, Dealt, Phase
+from engine.pinochle import GAME, Phase
 from engine.pinochle.deck import full_deck
-from engine.pinochle.round import PinochleRound
+from tests.engine.staging import staged
 
 FORMS = {form.name: form for form in GAME.forms}
 AUCTION_FORMS = [name for name, form in FORMS.items() if form.players > 2]
@@ -24,36 +24,35 @@ def dealt(*hands, form="Partnership", rest="", scores=None, fill=True, **options
     `rest` is the widow, or the turned-up card and then the stock from the top. With `fill`, the
     cards not written go wherever there is room; without, the round has only those written.
     """
-
-    def deal(round_, shuffler):
-        rules = round_.rules
-        piles = [list(parse_cards(hand)) for hand in hands]
-        piles += [[] for _ in range(rules.players - len(hands))]
-        undealt = list(parse_cards(rest))
+    sample = match_of(form, **options)
+    rules = sample.view(None).rules
+    piles = [list(parse_cards(hand)) for hand in hands]
+    piles += [[] for _ in range(rules.players - len(hands))]
+    undealt = list(parse_cards(rest))
+    if fill:
         spare = Counter(full_deck(rules.deck))
         spare.subtract(card for pile in [*piles, undealt] for card in pile)
-        assert min(spare.values()) >= 0, f"too many of {texts(-spare)}"
-        if fill:
-            cards = sorted(spare.elements())
-            Random(0).shuffle(cards)
-            for pile in piles:
-                assert len(pile) <= rules.hand_size
-                pile += [cards.pop() for _ in range(rules.hand_size - len(pile))]
-            undealt += cards
-        round_.hands = piles
-        widow = rules.widow_size
-        shown = tuple(map(tuple, piles))
-        round_.events.append(Dealt(1, round_.dealer, shown, widow, len(undealt) - widow))
-        return undealt[::-1] if rules.two_handed else undealt
+        cards = sorted(spare.elements())
+        Random(0).shuffle(cards)
+        for pile in piles:
+            pile += [cards.pop() for _ in range(rules.hand_size - len(pile))]
+        undealt += cards
+    *held, rest = (" ".join(map(card_text, pile)) for pile in [*piles, undealt])
+    arguments = ("pinochle", sample.seed, rules.players, sample.options)
+    given = (
+        {"hands": held, "rest": rest} if fill else {"rest": rest[:2] if rules.two_handed else None}
+    )
+    match = new_match(*arguments, **given, dealer=rules.players - 1)
 
-    with (
-        patch.object(PinochleRound, "_deal", deal),
-        patch.object(PinochleRound, "_draw_for_dealer", lambda self, _: self.rules.players - 1),
-    ):
-        match = match_of(form, **options)
-    if scores:
-        match._round.scores = [scores[seat % len(scores)] for seat in range(match.players)]
-    return match
+    def change(round_):
+        _cut, deal, *later = round_.events
+        round_.events[:] = [replace(deal, hands=tuple(map(tuple, piles))), *later]
+        if not fill:
+            round_.hands = [pile[:] for pile in piles]
+            round_.undealt = undealt[:0:-1] if rules.two_handed else undealt[:]
+
+    scores = [scores[seat % len(scores)] if scores else 0 for seat in range(rules.players)]
+    return staged(match, change, scores=scores)
 
 
 def declared(*hands, trump="S", bid=None, **rest):

@@ -6,6 +6,7 @@ from engine import new_match
 from engine.pinochle import Cut, Dealt, DrewForDealer
 from tests.engine.pinochle.deals import FORMS, events_of, match_of, texts
 from tests.engine.pinochle.piles import all_cards
+from tests.engine.staging import round_of
 
 
 @pytest.mark.parametrize(
@@ -26,7 +27,9 @@ def test_the_forms(players, deck, name, ranks, copies, hand, sides, lowest, targ
     match = new_match("pinochle", 1, players, {"deck": deck})
     view = match.view(match.to_move)
     assert match.form.name == name
-    assert Counter(texts(all_cards(match._round))) == {r + s: copies for r in ranks for s in "SHDC"}
+    assert Counter(texts(all_cards(round_of(match)))) == {
+        r + s: copies for r in ranks for s in "SHDC"
+    }
     assert view.hand_sizes == (hand,) * players
     assert view.sides == tuple(tuple(range(side, players, sides)) for side in range(sides))
     assert view.bids[:1] == ((lowest,) if lowest else ())

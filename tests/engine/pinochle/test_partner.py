@@ -90,7 +90,8 @@ def highest_bid(level, partners_call):
     hand = "AH TH KH QH 9H AS 9S JS 9D TD 9C JC"
     amounts = range(300, 420, 10)
     views = [view_of(play(dealt("", "", hand), f"{partners_call}, bid {n}")) for n in amounts]
-    return amounts[0] + 10 * sum(computer_move(view, level).startswith("bid") for view in views)
+    calls = [computer_move(view, level, seed) for seed, view in enumerate(views)]
+    return amounts[0] + 10 * sum(call.startswith("bid") for call in calls)
 
 
 def test_it_bids_higher_after_your_jump(level):

@@ -5,6 +5,7 @@ import pytest
 from engine import LEVELS, advise, computer_move
 from engine.pinochle import Phase, count_meld
 from tests.engine.pinochle.deals import FORMS, dealt, declared, match_of, play, texts, view_of
+from tests.engine.staging import round_of, staged
 
 HOUSE_RULES = {
     "stick_dealer": False,
@@ -46,12 +47,10 @@ def test_every_level_gives_a_legal_move_with_a_short_reason(form, options):
             assert texts(advice.cards) == sorted(rest.split())
 
 
-def test_a_hint_to_bid_gives_the_odds_in_words():
+def test_a_hint_to_bid_says_what_the_hand_should_make():
     match = play(dealt("", "", "", "AH AH TH KH QH 9H AS AC 9S JC 9D TD"), "pass, pass, bid 310")
-    assert re.fullmatch(
-        r"You make 320 (about \w+ times in ten|nearly every time) with hearts",
-        advise(view_of(match)).reason,
-    )
+    found = re.match(r"With hearts you should make about (\d+)", advise(view_of(match)).reason)
+    assert 350 <= int(found[1]) <= 500
 
 
 def test_expert_names_the_suit_of_its_run():
@@ -89,7 +88,7 @@ def test_no_level_gives_back_trump_or_breaks_a_run(level):
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_in_two_handed_the_last_trick_with_a_stock_is_taken_for_a_meld(level):
     match = dealt("9C", "QS QS JD JD JH 9S 9S 9D 9D JS JS 9C", rest="QH", form="Two-handed")
-    match._round.undealt[:] = match._round.undealt[-1:]
+    match = staged(match, undealt=round_of(match).undealt[-1:])
     advice = advise(view_of(play(match, "9C")), level)
     assert (advice.move, advice.reason) == ("play JH", "Take the trick, and you can meld 300")
 

@@ -6,27 +6,32 @@ import pytest
 
 from engine import computer_move, parse_cards
 from engine.cards import of_suit
-from engine.pinochle import CardPlayed, Phase, TrickWon
+from engine.pinochle import CardPlayed, Phase, TrickWon, moves
 from engine.pinochle.deck import full_deck
+from engine.pinochle.strategy.card_play import position_of
 from engine.pinochle.strategy.endgame import Endgame
 from engine.pinochle.strategy.guessing import PlayGuesser
 from engine.pinochle.strategy.guessing_bids import AuctionGuesser
 from engine.pinochle.strategy.memory import Memory
+from engine.pinochle.strategy.playout import in_suits
+from engine.pinochle.strategy.position import card_from
 from engine.pinochle.strategy.rating import rate
 from engine.pinochle.strategy.stock_memory import StockMemory
-from engine.pinochle.tricks import beats, playable
+from engine.pinochle.tricks import beats
 from tests.engine.pinochle.deals import (
     AUCTION_FORMS,
     FORMS,
     choose,
     dealt,
     declared,
+    ended,
     events_of,
     match_of,
     play,
     view_of,
 )
 from tests.engine.pinochle.recording import recorded
+from tests.engine.staging import round_of
 
 
 def at_the_tricks(form, seed, cards_played, **options):
@@ -48,8 +53,8 @@ def test_a_playout_makes_legal_moves_and_counts_as_the_rules_do(form, options):
     for seed in range(20):
         match = at_the_tricks(form, seed, cards_played=seed, **options)
         before = len(events_of(match, TrickWon))
-        moves, points, tricks = recorded(match)
-        for move in moves:
+        played, points, tricks = recorded(match)
+        for move in played:
             match.play(move)
         assert match.round_over
         sides = match.form.sides
@@ -78,7 +83,7 @@ def test_a_guess_fits_the_melds_and_would_have_allowed_every_card_played(form):
             assert tuple(rules.meld_in(hand, view.trump) for hand in hands) == view.meld_points
             trick = ()
             for event in plays:
-                assert event.card in playable(hands[event.seat], trick, view.trump, True)
+                assert event.card in view.rules.playable(hands[event.seat], trick, view.trump)
                 hands[event.seat].remove(event.card)
                 trick = (*trick, (event.seat, event.card))[: (len(trick) + 1) % rules.players]
 
@@ -104,7 +109,7 @@ def test_a_guess_keeps_the_widow_with_the_declarer_or_buried():
 def test_guesses_give_a_bidder_better_hands_than_a_player_who_passed():
     view = view_of(play(dealt(), "pass, bid 250, bid 260, bid 270, bid 350"))
     guesser = AuctionGuesser(view, Random(0))
-    deals = [guesser.deal() for _ in range(60)]
+    deals = [guesser.deal() for _ in range(400)]
     passed, bidder = (sum(rate(view.rules, deal[seat]).limit for deal in deals) for seat in (0, 1))
     assert bidder > passed + 40 * len(deals)
 
@@ -125,7 +130,7 @@ def test_in_two_handed_what_is_remembered_is_so(form):
             view = view_of(match)
             memory, other = StockMemory(view), Counter(match.view(1 - view.seat).hand)
             assert not Counter(memory.known) - other
-            assert Counter(memory.known + memory.unseen) == other + Counter(match._round.undealt)
+            assert Counter(memory.known + memory.unseen) == other + Counter(round_of(match).undealt)
             match.play(computer_move(view, "easy"))
 
 
@@ -138,7 +143,7 @@ def test_the_endgame_search_finds_what_trying_every_card_finds():
             return rules.last_trick
         left = rules.points_in(leader + other + (() if led is None else (led,))) + rules.last_trick
         results = []
-        for card in playable(hand, () if led is None else ((0, led),), trump, False):
+        for card in rules.playable(hand, () if led is None else ((0, led),), trump):
             kept = tuple(sorted((Counter(hand) - Counter([card])).elements()))
             if led is None:
                 results.append(left - most(kept, rest, card, rules, trump))
@@ -157,3 +162,31 @@ def test_the_endgame_search_finds_what_trying_every_card_finds():
         endgame = Endgame(view.rules, view.trump, 100_000, lambda: None)
         _, points, certain = endgame.best(list(view.hand), list(theirs), led)
         assert (points, certain) == (most(*hands, led, view.rules, view.trump), True)
+
+
+@pytest.mark.parametrize(
+    ("form", "options"),
+    [(form, {}) for form in AUCTION_FORMS]
+    + [("Partnership", {"must_beat": "trump", "card_points": "classic", "kitty": True})],
+)
+def test_a_position_offers_the_legal_cards_and_counts_as_the_rules_do(form, options):
+    match, dice = at_the_tricks(form, 1, cards_played=5, **options), Random(0)
+    hands = [in_suits(match.view(seat).hand) for seat in range(match.players)]
+    position = position_of(Memory(view_of(match))).branch(hands)
+    while not match.round_over:
+        offered = [option[:2] for option in position.options()]
+        assert sorted(card_from(*option) for option in offered) == list(view_of(match).playable)
+        position.play(*(option := dice.choice(offered)))
+        match.play(moves.play(card_from(*option)))
+    sides = ended(match).sides
+    assert position.taken == [side.card_points + side.last_trick for side in sides]
+    assert position.tricks == [side.tricks for side in sides]
+
+
+def test_a_guess_is_made_even_where_a_card_can_lower_a_meld():
+    match = declared("AS AS", "AH TH KH QH JH", trump="H", pass_cards=0, melds="run 0")
+    match.play("play AS")
+    while match.view(1).hand_sizes[1] > 2:
+        match.play(computer_move(view_of(match), "easy"))
+        view = match.view(0)
+        assert tuple(map(len, PlayGuesser(Memory(view), Random(0)).deal())) == view.hand_sizes

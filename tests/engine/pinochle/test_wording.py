@@ -5,6 +5,7 @@ import pytest
 
 from engine import IllegalMove, computer_move
 from engine.pinochle import GAME, Phase
+from engine.sentences import worded
 from tests.engine.pinochle.deals import FORMS, dealt, declared, match_of, play, view_of
 
 NAMES = ["You", *"BCDEFGH"]
@@ -79,9 +80,10 @@ def test_the_words_fit_the_screen_and_leave_digits_to_points(form):
         match.play(dice.choice(view.legal_moves) if playing else computer_move(view, "easy"))
     for event in match.view(0).events:
         told = re.sub(r"\d+[♠♥♦♣]", "", event.tell(NAMES))
+        in_ones = re.sub(r"\d+[♠♥♦♣]", "", worded(event.tell(NAMES), True))
         assert told.endswith(".")
         if match.options["card_points"] == "tens":
-            assert all(number.endswith("0") for number in re.findall(r"\d+", told)), told
+            assert in_ones == re.sub(r"(\d)0\b", r"\1", told)
 
 
 def test_the_forms_and_options_fit_the_new_game_screen():

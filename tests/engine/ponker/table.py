@@ -1,7 +1,11 @@
 """A Ponker table set up as a test wants it."""
 
-from engine import new_match, parse_cards
+from dataclasses import replace
+
+from engine import Match, new_match, parse_cards
+from engine.ponker import GAME
 from engine.ponker.rules import PonkerRound
+from tests.engine.staging import setup_of
 
 # Ten-card hands, best first, that share no card. Each pair marked "too" ties.
 DOUBLE_PONK = "AS KS AH KH 9S 9H 9D 9C QS QH"
@@ -11,12 +15,12 @@ SUPER_TOON_TOO = "TR TV TX TT JR JV QR QV 9X 9T"
 DOUBLE_TOON = "KR KV KX KT 8R 8V 7S 7H 8X 8T"
 
 
-def table(cash, hands=(), dealer=0, round_number=1, rounds=15, seed=0):
+def table(cash, hands=(), dealer=0, round_number=1, rounds=15, seed=0, **options):
     """A match in which the seats had this cash before the ante, and get these ten cards.
 
     A seat with no cards named, or fewer than ten, gets the rest from the deck.
     """
-    match = new_match("ponker", seed, len(cash), {"rounds": rounds})
+    match = new_match("ponker", seed, len(cash), {"rounds": rounds, **options})
     wanted = [list(parse_cards(text)) for text in hands]
     wanted += [[] for _ in cash[len(hands) :]]
     named = [card for hand in wanted for card in hand]
@@ -28,8 +32,8 @@ def table(cash, hands=(), dealer=0, round_number=1, rounds=15, seed=0):
             tens = [hand + [rest.pop() for _ in range(10 - len(hand))] for hand in wanted]
             return [card for hand in tens for card in hand] + rest
 
-    match._deals[0].round = Stacked(match._setup, round_number, cash, dealer)
-    return match
+    game = replace(GAME, first_round=lambda setup: Stacked(setup, round_number, cash, dealer))
+    return Match(game, setup_of(match))
 
 
 def play(match, moves):

@@ -7,6 +7,7 @@ import pytest
 from engine import LEVELS, advise, computer_move, new_match
 from engine.ponker.equity import equity, prospects
 from engine.ponker.reading import read_match, read_round
+from engine.ponker.stakes import Stakes
 from engine.ponker.standing import Race
 from tests.benchmarks.baselines_ponker import always_calls, always_raises
 from tests.engine.ponker.table import DOUBLE_TOON, play, table
@@ -115,16 +116,17 @@ def test_expert_thinks_less_of_a_bet_from_somebody_who_always_bets():
 
 def test_more_cash_is_never_a_smaller_chance_of_first_place():
     for rounds_left in (0, 1, 5, 14, 98):
-        race = Race(2000, rounds_left)
+        race = Race(2000, Stakes(99), 99 - rounds_left)
         chances = [race.chance_of_first(mine, [2000 - mine], 0.5) for mine in range(0, 2001, 10)]
         assert chances == sorted(chances) and (chances[0], chances[-1]) == (0, 1)
 
 
+@pytest.mark.parametrize("stakes", [{}, {"antes": "doubling", "limit": "ante"}], ids=str)
 @pytest.mark.parametrize("players", [2, 4, 7])
-def test_advice_is_legal_and_short_whatever_the_stacks(players):
-    for seed in range(12):
+def test_advice_is_legal_and_short_whatever_the_stacks(players, stakes):
+    for seed in range(8):
         cash = [10 * (1 + (seed + 3) * (seat + 2) ** 2 % 23) for seat in range(players)]
-        match = table(cash, round_number=15 - seed % 3, seed=seed)
+        match = table(cash, round_number=15 - seed, seed=seed, **stakes)
         while not match.round_over:
             view = match.view(match.to_move)
             for level in LEVELS:

@@ -1,0 +1,92 @@
+"""For the programs that fit Pinochle's players: random contracts, and a place for results."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+
+from engine import new_match
+from engine.cards import ACE, FOUR_SUITS, Card, Suit, of_suit, rank_of
+from engine.pinochle import PinochleView
+from engine.pinochle.deck import full_deck
+from engine.pinochle.named_melds import cards_shown, list_melds
+from engine.pinochle.rules import Rules
+from engine.pinochle.strategy import weights
+from engine.pinochle.strategy.judgement import Tables
+from engine.pinochle.strategy.passing import BURIAL, for_declarer, to_shed
+from engine.pinochle.strategy.position import Position
+
+Hands = list[list[Card]]
+
+
+def rules_for(players: int, deck: int, pass_cards: int = 0, kitty: bool = False) -> Rules:
+    options = {"deck": deck, "pass_cards": pass_cards, "kitty": kitty}
+    view = new_match("pinochle", 0, players, options).view(0)
+    assert isinstance(view, PinochleView)
+    return view.rules
+
+
+def random_deal(rules: Rules, dice: Random) -> tuple[Hands, int, Suit]:
+    """The hands, the declarer and trump. A rough count with some whim stands for the auction."""
+    cards, size = list(full_deck(rules.deck)), rules.hand_size
+    dice.shuffle(cards)
+    hands = [cards[seat * size : (seat + 1) * size] for seat in range(rules.players)]
+
+    def promise(contract: tuple[int, Suit]) -> float:
+        hand, trump = hands[contract[0]], contract[1]
+        aces = sum([rank_of(card) == ACE for card in hand])
+        meld = min(250, rules.meld_in(hand, trump))
+        return 30 * len(of_suit(hand, trump)) + 12 * aces + 0.4 * meld + 45 * dice.random()
+
+    declarer, trump = max(((s, t) for s in range(rules.players) for t in FOUR_SUITS), key=promise)
+    hands[declarer] += cards[rules.players * size :]
+    return hands, declarer, trump
+
+
+def random_contract(rules: Rules, dice: Random) -> tuple[Hands, int, Suit, Hands]:
+    """The same at the first lead, and by seat the cards that its partner knows it was passed."""
+    hands, declarer, trump = random_deal(rules, dice)
+    return hands, declarer, trump, exchange(rules, hands, declarer, trump)
+
+
+def exchange(rules: Rules, hands: Hands, declarer: int, trump: Suit) -> Hands:
+    """Pass and bury in these hands. Returns what `random_contract` does of the cards passed."""
+    passed: Hands = [[] for _ in hands]
+    if count := rules.pass_cards:
+        (partner,) = rules.partners_of(declarer)
+        gift = for_declarer(rules, hands[partner], trump, count)
+        back = to_shed(rules, hands[declarer] + gift, trump, count)
+        hands[partner] = _without(hands[partner], gift) + back
+        hands[declarer] = _without(hands[declarer] + gift, back)
+        passed[partner], passed[declarer] = back, _without(gift, back)
+    if count := rules.widow_size:
+        buried = to_shed(rules, hands[declarer], trump, count, BURIAL)
+        hands[declarer] = _without(hands[declarer], buried)
+    return passed
+
+
+def first_lead(
+    rules: Rules, tables: Tables, hands: Hands, declarer: int, trump: Suit, passed: Hands
+) -> Position:
+    shown = [cards_shown(list_melds(hand, trump, rules.deck)) for hand in hands]
+    told = [list((Counter(a) | Counter(b)).elements()) for a, b in zip(shown, passed, strict=True)]
+    return Position(rules, trump, declarer, tables, hands, shown, told)
+
+
+def write_weights(name: str, values: Mapping[str, object]) -> None:
+    """Put these in place of one table of `weights.py`."""
+    lines = [
+        textwrap.fill(f'"{key}": {value},', 100, initial_indent=" " * 4, subsequent_indent=" " * 8)
+        for key, value in values.items()
+    ]
+    path, table = Path(weights.__file__), "\n".join([f"{name} = {{", *lines, "}"])
+    path.write_text(re.sub(rf"(?ms)^{name} = \{{.*?^\}}", table, path.read_text()))
+    print(table)
+
+
+def _without(cards: list[Card], gone: list[Card]) -> list[Card]:
+    return list((Counter(cards) - Counter(gone)).elements())

@@ -1,0 +1,114 @@
+"""What the coach says of a card, a pass or a meld."""
+
+from random import Random
+
+import pytest
+
+from engine import computer_move, review, summarise
+from engine.computer import carry_on
+from engine.reviews import Choice, choices_in, remark_on
+from engine.sentences import worded
+from tests.engine.pinochle.deals import FORMS, choose, dealt, declared, match_of, play, view_of
+
+
+def remark(match, moves):
+    return remark_on(Choice(match.move_count, view_of(match), tuple(moves.split(", "))), carry_on)
+
+
+def test_the_natural_card_costs_nothing():
+    hands = (
+        "AH AH AS AS TS TS KS KS QS QS JS JS",
+        "9H",
+        "JH",
+        "TH 9H AC TC KC 9C TD KD 9D 9D JD JD",
+    )
+    said = remark(play(declared(*hands, pass_cards=0), "AH 9H JH"), "play 9H")
+    assert (said.verdict, said.best, said.cost) == ("fine", "play 9H", 0)
+
+
+def test_an_ace_thrown_on_their_ace_is_a_mistake_with_its_reason():
+    hands = ("AH KS QS JS TS AS", "9H", "JH", "AH 9H AC TC KC 9C TD KD 9D 9D JD JD")
+    said = remark(play(declared(*hands, pass_cards=0), "AH 9H JH"), "play AH")
+    assert (said.verdict, said.best, said.did, said.better) == (
+        "mistake",
+        "play 9H",
+        "Play A♥",
+        "Play 9♥",
+    )
+    assert said.reason.startswith("Your ace went to their ace. The nine ")
+
+
+def test_the_cards_that_the_seat_could_not_see_change_nothing():
+    hands = ["AH AS AS TS TS KS KS QS QS JS JS 9S", "", "", "TH 9H AC TC KC 9C TD KD 9D 9D JD JD"]
+    said = []
+    for one, other in (("TH KH", "TD KD"), ("TD KH", "TH KD")):
+        hands[1] = f"9H {one} KH AH AD AD AC TC KC 9C JC"
+        hands[2] = f"JH {other} QH QH QD QD QC QC JC JH 9S"
+        said.append(remark(play(declared(*hands, pass_cards=0), "AH 9H JH"), "play TH"))
+    assert said[0] == said[1]
+
+
+def test_a_pass_is_one_choice_and_a_run_broken_by_it_is_a_mistake():
+    match = declared("AH TH KH QH JH 9H AS AC 9S JC 9D TD", "", "AD TH 9C JS", trump="H")
+    choose(match, "give", "AD TH 9C JS")
+    said = remark(match, "give 9S, give JH, give JS, give 9C")
+    assert said.verdict == "mistake" and said.cost > 60
+    assert said.did == "Give 9♠ J♥ J♠ 9♣" and "give JH" not in said.best_moves
+    assert said.reason.startswith("You broke up 110 of meld")
+    assert worded(said.reason, ones=True).startswith("You broke up 11 of meld")
+
+
+def test_keeping_trump_from_the_declarer_is_a_mistake():
+    match = declared("", "", "TH JH AH AC 9S JS 9D TD KD 9C JC TC", trump="H", bid=300)
+    said = remark(match, "give 9S, give 9D, give 9C, give JS")
+    assert said.verdict == "mistake" and said.reason.startswith("The declarer needed your ")
+
+
+def test_an_overbid_is_explained_by_its_own_amount():
+    match = dealt("AH TH KH 9H 9H AS 9S JC 9C 9D TD TC", form="Cut-throat")
+    said = remark(match, "bid 450")
+    assert said.verdict == "mistake" and said.reason.endswith("450 is too risky")
+
+
+def test_in_two_handed_a_meld_broken_or_left_unlaid_is_a_mistake():
+    match = dealt("AS AH AD AC 9C 9C JC 9D 9D JS 9S 9S", "JC", rest="QH", form="Two-handed")
+    said = remark(match, "play AC")
+    assert said.verdict == "mistake" and said.reason.startswith("A♣ was part of a meld worth 100")
+    assert 10 < said.cost < 100
+    match = dealt("AS AH AD AC TC 9C JC 9D 9D JS 9S 9S", "JC", rest="QH", form="Two-handed")
+    said = remark(play(match, "TC JC"), "draw")
+    assert (said.verdict, said.best) == ("mistake", "meld AS AH AD AC")
+
+
+def test_in_two_handed_the_last_tricks_are_priced_by_what_they_bring():
+    match, priced = match_of("Two-handed", 1), 0
+    while len(view_of(match).hand) > 4:
+        match.play(computer_move(view_of(match), "easy"))
+    seat, taken = match.to_move, {}
+    for move in match.legal_moves():
+        rest = play(match.copy(), move)
+        while not rest.round_over:
+            rest.play(computer_move(view_of(rest), "expert"))
+        taken[move] = rest.scores[seat]
+    for move, points in taken.items():
+        assert remark(match, move).cost == max(taken.values()) - points
+        priced += points < max(taken.values())
+    assert priced
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_in_every_form_any_choice_gets_a_short_reason_and_a_legal_better_move(form):
+    match, dice = match_of(form, 5), Random(5)
+    while not match.round_over:
+        match.play(computer_move(view_of(match), "easy"))
+    choices = list(choices_in(match, match.view(None).declarer or 0, range(match.move_count)))
+    for choice in [*dice.sample(choices, 2), *(c for c in choices if len(c.moves) > 1)]:
+        said = remark_on(choice, carry_on)
+        assert said.best in choice.view.legal_moves and said.cost >= 0
+        assert 0 < len(said.reason) <= 78 and said.did and said.better
+
+
+def test_a_round_s_result_is_what_it_added_to_the_lead():
+    match = play(declared("", "KH QH", bid=600, pass_cards=0), "concede")
+    summary = summarise(match, 0, 1, review(match, 0, 1))
+    assert summary.result == match.scores[0] - match.scores[1] < -600
