@@ -1,27 +1,54 @@
-"""The command line. Nothing here imports pygame, so `hand` and `arena` need no display."""
+"""The command line. Nothing here imports pygame, so the commands need no display."""
 
 from __future__ import annotations
 
 import argparse
+import errno
+import gc
+import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 
-import engine
-from engine.cards import quoted
-from engine.shuffle import MAX_SEED
 from handheld import __version__
+from handheld.commands import INTERRUPTED
+from handheld.commands.output import OutputFailed, guarded_output
+from handheld.imports import sparing
+
+# dataclasses imports it to write docstrings, and it would be a tenth of the start.
+with sparing(put_off=("inspect",)):
+    import engine
+    from engine.cards import quoted
+    from engine.shuffle import MAX_SEED
 
 PROGRAM = "pocket-cards"
 MAX_SCALE = 16
+PIPE_CLOSED = 141  # as shells report a program whose reader has gone
 COMMANDS = {
     "hand": "show what some cards are worth in Ponker or Pinochle",
     "arena": "play one level of computer player against another",
+    "review": "say what the coach makes of the choices in a saved match",
 }
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        with guarded_output():
+            return _run(list(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        return INTERRUPTED
+    except OutputFailed as failure:
+        error = failure.__cause__
+        assert isinstance(error, OSError)
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is Windows's word for it
+            return PIPE_CLOSED
+        print(f"{PROGRAM}: cannot write the output: {error.strerror}", file=sys.stderr)
+        return 1
+
+
+def _run(words: list[str]) -> int:
     if words and words[0] in COMMANDS:
         return _run_command(words[0], words[1:])
     parser = _parser()
@@ -30,9 +57,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         _check(arguments)
     except ValueError as error:
         parser.error(str(error))
-    from handheld.launch import launch
+    # A start makes much and drops little, and looking for garbage would be a tenth of its time.
+    gc.disable()
+    try:
+        from handheld.launch import launch
 
-    return launch(arguments, parser)
+        return launch(arguments, parser)
+    finally:
+        gc.enable()
 
 
 def _run_command(name: str, words: list[str]) -> int:
@@ -52,12 +84,18 @@ def _parser() -> argparse.ArgumentParser:
         PROGRAM,
         description="Pentagon, Pinochle and Ponker on a Pocket PC.",
         epilog=f"commands, each with its own --help:\n{commands}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=_formatter,
         allow_abbrev=False,  # so that a later flag cannot break a short form in somebody's script
     )
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", help="a saved match to open")
-    add("--game", metavar="NAME", choices=engine.GAMES, help="start a match of %(choices)s")
+    add(
+        "--game",
+        metavar="NAME",
+        type=str.lower,
+        choices=engine.GAMES,
+        help="start a match of %(choices)s",
+    )
     add("--seed", metavar="N", type=_number(0, MAX_SEED), help="its game number")
     add("--players", metavar="N", type=_number(1, 99), help="its seats; you are in the first")
     add("--demo", action="store_true", help="the computer plays every seat")
@@ -69,12 +107,27 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--scale", metavar="N", type=_number(1, MAX_SCALE), help="enlarge the screen N times")
     add("--fullscreen", action="store_true", help="fill the display")
+    add(
+        "--rotate",
+        metavar="DEGREES",
+        type=int,
+        choices=(0, 90, 180, 270),
+        help="turn the picture, the stylus and the D-pad clockwise: %(choices)s",
+    )
     add("--bare", action="store_true", help="the screen alone, without the device around it")
     add("--mute", action="store_true", help="no sounds")
     add("--data-dir", metavar="DIR", help="where to keep matches, settings and statistics")
     add("--screenshot", metavar="FILE", help="write the first settled screen as PNG, and exit")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
     return parser
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    """Left to find the width, argparse would import shutil and three compressors at every start."""
+    columns = 80
+    with suppress(OSError):
+        columns = os.get_terminal_size().columns or columns
+    return argparse.RawDescriptionHelpFormatter(prog, width=columns - 2)
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:

@@ -10,3 +10,8 @@ _ASSETS = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(os.path.dirname(_P
 
 def asset(*parts: str) -> str:
     return os.path.join(_ASSETS, *parts)
+
+
+def for_sdl(path: str) -> bytes:
+    """A path for pygame to open. It takes a text to be UTF-8, which a file's name need not be."""
+    return os.fsencode(path)

@@ -3,76 +3,117 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 
 # First, because it sets up what must be in place before pygame is imported.
 from handheld.device.window import Device, NoDisplay
 
 # isort: split
+from collections.abc import Callable
+
 import pygame
 
 import engine
 from engine.options import listed
-from handheld import start
-from handheld.app import App
-from handheld.sitting import Sitting, usual_seats
+from handheld.commands import INTERRUPTED
+from handheld.device.sound import Speaker
+from handheld.model.sitting import Sitting, demo_seats
+from handheld.screens import ahead
+from handheld.screens.start import Start
+from handheld.screens.today import Today
+from handheld.sittings import starting
 from handheld.storage import Store
+from handheld.ui.app import App
+from handheld.ui.jobs import Runner, on_threads
+from handheld.ui.loop import Loop, milliseconds
+
+
+def switch_on(
+    device: Device,
+    store: Store,
+    runner: Runner,
+    speaker: Speaker | None = None,
+    clock: Callable[[], int] = milliseconds,
+) -> Loop:
+    """The parts put together, with Today on the screen."""
+    app = App(device, store, Start, runner, speaker)
+    app.open(Today(app))
+    return Loop(app, clock)
 
 
 def launch(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     device: Device | None = None
-    store = Store(arguments.data_dir, lambda: device.wake() if device else None)
+    unseen = bool(arguments.screenshot)
+    store = Store(arguments.data_dir, lambda: device.wake() if device else None, read_only=unseen)
     try:
         opened = None if arguments.file is None else store.read_file(arguments.file)
     except engine.SaveError as error:
         parser.error(f"cannot open {arguments.file!r}: {error}")
-    unseen = bool(arguments.screenshot)
+    rotate = store.settings.rotate if arguments.rotate is None else arguments.rotate
     try:
-        device = Device(arguments.scale, arguments.fullscreen, arguments.bare, unseen)
+        device = Device(arguments.scale, arguments.fullscreen, arguments.bare, unseen, rotate)
     except NoDisplay as error:
         store.close()
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 1
-    app = App(device, store, mute=arguments.mute or unseen)
+    speaker = None if arguments.mute or unseen else Speaker()
+    loop = switch_on(device, store, on_threads(device.asleep, device.wake), speaker)
+    app = loop.app
+    played: list[int] = []  # the game numbers of the demo's matches
     try:
-        _open_first_screen(app, arguments, opened)
+        _open_first_screen(app, arguments, opened, played)
         if unseen:
-            _photograph(app, arguments.screenshot, parser)
+            _photograph(loop, arguments.screenshot, parser)
         else:
-            app.run(survive=not arguments.matches)
+            # What the start has made stays for good, so no collection need look at it.
+            app.chores += gc.freeze, gc.enable, lambda: app.chores.extend(ahead.after_start(app))
+            loop.run(survive=not arguments.matches)
     finally:
-        app.shut_down()
+        loop.shut_down()
+        if trouble := store.trouble:
+            lost = listed(trouble.lost, "and")
+            print(f"{parser.prog}: not saved, as {trouble.cause}: {lost}", file=sys.stderr)
+    if len(played) < (arguments.matches or 0):
+        print(f"Stopped after {len(played)} of {arguments.matches} matches.", file=sys.stderr)
+        return INTERRUPTED
     return 0
 
 
-def _open_first_screen(app: App, arguments: argparse.Namespace, opened: Sitting | None) -> None:
+def _open_first_screen(
+    app: App, arguments: argparse.Namespace, opened: Sitting | None, played: list[int]
+) -> None:
     if opened:
-        start.sit_down(app, opened, fresh=False)
+        starting.open_shared(app, opened)
     elif arguments.demo:
-        left = arguments.matches
+        from handheld.sittings.demo import run_demo
 
         def report(sitting: Sitting) -> bool:
-            nonlocal left
-            match, left = sitting.match, left - 1
+            match = sitting.match
+            played.append(match.seed)
             winners = listed((sitting.names[seat] for seat in match.winners), "and")
             print(f"{match.game} {match.seed}: {winners} won after round {match.round}", flush=True)
-            return bool(left)
+            return bool(len(played) < arguments.matches)
 
         games = [arguments.game] if arguments.game else engine.GAMES
-        start.run_demo(app, games, arguments.seed, arguments.players, report if left else None)
+        run_demo(
+            app, games, arguments.seed, arguments.players, report if arguments.matches else None
+        )
     elif arguments.game:
         chosen = arguments.seed is not None
-        seed = arguments.seed if chosen else start.random_number()
+        seed = arguments.seed if chosen else starting.random_number()
         match = engine.new_match(arguments.game, seed, arguments.players)
-        start.sit_down(app, Sitting(match, usual_seats(match.players), helped=chosen))
+        regulars = demo_seats(match.players - 1)
+        you = app.store.people.seat_for(app.store.playing, regulars)
+        app.go.table(Sitting(match, (you, *regulars), helped=chosen))
 
 
-def _photograph(app: App, path: str, parser: argparse.ArgumentParser) -> None:
+def _photograph(loop: Loop, path: str, parser: argparse.ArgumentParser) -> None:
     """Write the first screen that waits for the player. Nobody is watching, so time flies."""
-    app.store.check()
-    app.turn(sleep=False)
+    app = loop.app
+    loop.turn(sleep=False)
     while app.running and not app.top.at_rest:
-        app.fast_forward()
+        loop.fast_forward()
     try:
         with open(path, "wb") as file:
             pygame.image.save(app.device.screen, file, "png")

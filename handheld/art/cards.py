@@ -14,6 +14,7 @@ from engine.cards import (
     JACK,
     RANK_LETTERS,
     SUIT_NAMES,
+    SUIT_SYMBOLS,
     THREE,
     Card,
     Rank,
@@ -21,8 +22,9 @@ from engine.cards import (
     rank_of,
     suit_of,
 )
-from handheld.art.grids import INK, Grid, paint, palette, sheet
-from handheld.theme import Colour, mixed
+from handheld.art.font import Font
+from handheld.art.grids import CLEAR, INK, Grid, paint, palette, sheet
+from handheld.art.theme import Colour, mixed
 
 CARD = (36, 50)
 SMALL = (15, 23)
@@ -34,8 +36,9 @@ class Inks(Enum):
     PONKER = "ponker"
 
 
-_BLACK, _RED, _BLUE = (20, 20, 28), (208, 16, 28), (16, 64, 208)
-_GREEN, _GREY = (0, 124, 44), (112, 116, 124)
+_BLACK, _RED, _BLUE = (20, 20, 28), (216, 22, 18), (16, 64, 208)
+# The green leans to blue, which keeps it from the red for those who confuse the two.
+_GREEN, _GREY = (0, 128, 100), (100, 110, 124)
 # By suit: spades, hearts, diamonds, clubs, roses, doves, axes, tridents.
 _INKS = {
     Inks.TWO: (_BLACK, _RED, _RED, _BLACK, _RED, _RED, _BLACK, _BLACK),
@@ -44,6 +47,8 @@ _INKS = {
 }
 _PAPER, _PAPER_EDGE, _BORDER = (255, 255, 252), (226, 228, 232), (64, 68, 84)
 _DIMMED = (164, 172, 168)  # multiplies the card, so that the ink darkens with the paper
+_DARK = 384  # the most that the parts of a dark colour add up to
+_STEEL, _SILVER = (58, 66, 82), (176, 186, 202)
 
 # Letters of the palette: a court's robe, shadow, highlight and lining by ink; its hair by rank.
 _ROBES = {_BLACK: "dkGr", _RED: "rRqB", _BLUE: "bBcr", _GREEN: "eEfR", _GREY: "gGlV"}
@@ -75,12 +80,27 @@ def ink(suit: Suit, inks: Inks) -> Colour:
 @lru_cache(maxsize=128)
 def pip(suit: Suit, inks: Inks, size: str) -> pygame.Surface:
     """The suit's sign: "tiny" is 7 pixels square, "small" 9, "medium" 13 and "large" 21."""
-    return _inked(sheet("cards", "pips")[f"{SUIT_NAMES[suit]}.{size}"], ink(suit, inks))
+    grid, colour = sheet("cards", "pips")[f"{SUIT_NAMES[suit]}.{size}"], ink(suit, inks)
+    return _silvered(grid) if colour == _GREY else _inked(grid, colour)
+
+
+def lettering(text: str, colour: Colour, font: Font, inks: Inks) -> pygame.Surface:
+    """A line of text. If it is dark, and so on paper, its suit signs are in their own inks."""
+    picture = font.render(text, colour)
+    if sum(colour) > _DARK or not any(sign in text for sign in SUIT_SYMBOLS):
+        return picture
+    picture = picture.copy()
+    for place, letter in enumerate(text):
+        if letter in SUIT_SYMBOLS:
+            sign = font.render(letter, ink(SUIT_SYMBOLS.index(letter), inks))
+            picture.blit(sign, (font.width(text[:place]), 0))
+    return picture
 
 
 # Each takes 7 KB, and no screen shows as many as this.
 @lru_cache(maxsize=80)
-def face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
+def face(card: Card, inks: Inks, dim: bool = False, badges: str = "") -> pygame.Surface:
+    """`badges` names what the card wears beside its index, from the top down: "order miss"."""
     rank, suit = rank_of(card), suit_of(card)
     picture = _blank(CARD).copy()
     if rank == ACE:
@@ -91,9 +111,11 @@ def face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
         picture.blit(_border(CARD), (0, 0))
     else:
         for x, y in _LAYOUTS[rank]:
-            _centre(picture, pip(suit, inks, "medium" if rank <= THREE else "tiny"), x, y)
-    _centre(picture, _inked(sheet("cards", "ranks")[RANK_LETTERS[rank]], ink(suit, inks)), 8, 6)
-    _centre(picture, pip(suit, inks, "small"), 8, 16)
+            size = "medium" if rank <= THREE else "tiny"
+            _centre(picture, pip(suit, inks, size), x + bool(badges), y)
+    _index(picture, sheet("cards", "ranks")[RANK_LETTERS[rank]], suit, inks, 5 if badges else 8)
+    for place, name in enumerate(badges.split()):
+        picture.blit(paint(sheet("cards", "badges")[name], palette()), (10, 3 + 9 * place))
     return _dimmed(picture) if dim else picture
 
 
@@ -101,8 +123,7 @@ def face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
 def small_face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
     ranks, letter, suit = sheet("cards", "ranks"), RANK_LETTERS[rank_of(card)], suit_of(card)
     picture = _blank(SMALL).copy()
-    _centre(picture, _inked(ranks.get(f"{letter}.small", ranks[letter]), ink(suit, inks)), 6, 6)
-    _centre(picture, pip(suit, inks, "small"), 6, 16)
+    _index(picture, ranks.get(f"{letter}.small", ranks[letter]), suit, inks, 6)
     return _dimmed(picture) if dim else picture
 
 
@@ -119,6 +140,20 @@ def _back(name: str, size: tuple[int, int]) -> pygame.Surface:
     picture = _blank(size).copy()
     _centre(picture, paint(sheet("cards", "backs")[name], palette()), size[0] // 2, size[1] // 2)
     return picture
+
+
+def _index(picture: pygame.Surface, rank: Grid, suit: Suit, inks: Inks, x: int) -> None:
+    """The rank over the suit. In Ponker only colour counts, so the rank is on a tab of it."""
+    colour = ink(suit, inks)
+    if inks is Inks.PONKER:
+        width = min(picture.get_width() - 2, 15)
+        picture.fill(colour, (1, 1, width, 11))
+        picture.blit(_border(picture.get_size()), (0, 0))
+        _centre(picture, paint(rank, {INK: _PAPER, "+": mixed(_PAPER, colour, 0.45)}), x, 6)
+        _centre(picture, pip(suit, inks, "small"), x, 17)
+    else:
+        _centre(picture, _inked(rank, colour), x, 6)
+        _centre(picture, pip(suit, inks, "small"), x, 16)
 
 
 def _gild(picture: pygame.Surface, suit: Suit) -> None:
@@ -142,7 +177,7 @@ def _court(rank: Rank, colour: Colour) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def _blank(size: tuple[int, int]) -> pygame.Surface:
-    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture = pygame.Surface(size, pygame.SRCALPHA, 32)
     inside = picture.get_rect().inflate(-2, -2)
     picture.fill(_PAPER_EDGE, inside)
     picture.fill(_PAPER, (inside.topleft, (inside.width - 1, inside.height - 1)))
@@ -157,7 +192,7 @@ def _border(size: tuple[int, int]) -> pygame.Surface:
     right, bottom = width - 1, height - 1
     corners = [(cut, 0), (right - cut, 0), (right, cut), (right, bottom - cut)]
     corners += [(right - cut, bottom), (cut, bottom), (0, bottom - cut), (0, cut)]
-    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture = pygame.Surface(size, pygame.SRCALPHA, 32)
     pygame.draw.polygon(picture, _BORDER, corners, width=1)
     return picture
 
@@ -165,6 +200,16 @@ def _border(size: tuple[int, int]) -> pygame.Surface:
 def _inked(grid: Grid, colour: Colour) -> pygame.Surface:
     tints = {"+": mixed(colour, _PAPER, 0.45), "-": mixed(colour, _PAPER, 0.75)}
     return paint(grid, {INK: colour, "=": mixed(colour, (0, 0, 0), 0.3), **tints})
+
+
+def _silvered(grid: Grid) -> pygame.Surface:
+    """Grey as bright metal in a dark rim: a flat grey would look as if it were switched off."""
+    picture = paint(grid, {INK: _STEEL, "=": _STEEL, "+": _GREY, "-": _PAPER})
+    solid = {(x, y) for y, row in enumerate(grid) for x, dot in enumerate(row) if dot != CLEAR}
+    for x, y in solid:
+        if grid[y][x] == INK and solid >= {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}:
+            picture.set_at((x, y), mixed(_PAPER, _SILVER, min(1.4, (x + y) / len(grid) + 0.1)))
+    return picture
 
 
 def _centre(picture: pygame.Surface, part: pygame.Surface, x: int, y: int) -> None:

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from handheld.theme import Colour, mixed
+from handheld.art.theme import Colour, mixed
 
 _SIZE = _WIDTH, _HEIGHT = (240, 268)
 _COLOURS = {

@@ -1,5 +1,6 @@
 """Our proportional pixel font, in three faces. Any text at all can be measured and drawn."""
 
+import sys
 import unicodedata
 from functools import lru_cache
 
@@ -7,7 +8,7 @@ import pygame
 
 from handheld.art import glyphs
 from handheld.art.grids import CLEAR, INK, Grid, paint, sheet
-from handheld.theme import Colour
+from handheld.art.theme import Colour
 
 LINE = 13
 
@@ -15,6 +16,11 @@ _ELLIPSIS = "…"
 _BOX = "\ufffd"
 _DOTLESS = {"i": "ı", "j": "ȷ"}
 _LIGATURES = {"Ĳ": "IJ", "ĳ": "ij", "ŉ": "’n"}
+# Greek and Cyrillic letters, over the letters whose shapes they share.
+_TWINS = (
+    "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧκνοАВЕЅІЈКМНОРСТХГПФаеѕіјорсух",
+    "ABEZHIKMNOPTYXкvoABESIJKMHOPCTXΓΠΦaesijopcyx",
+)
 # Marks left over after composing, and formatting characters such as joiners, take no room.
 _UNSEEN = ("Mn", "Me", "Cf")
 
@@ -72,29 +78,38 @@ class Font:
         return len(text)
 
     def _glyph(self, letter: str) -> Grid | None:
+        letter = _twin(letter)
         drawn = sheet("font", self._name)
+        if "\u0370" <= letter <= "\u04ff" or letter == "№":
+            drawn = sheet("font", f"{self._name}-greek-cyrillic")
         if grid := drawn.get(letter) or drawn.get(f"U+{ord(letter):04X}"):
             return glyphs.placed(grid, self._top, self.line)
         if glyph := self._built(letter):
             return glyph
         if self._fallback is None:
-            return glyphs.borrowed(letter, self.baseline, self.line)
+            return None
         glyph = self._fallback._glyph(letter)
         return glyph and glyphs.placed(glyph, self.baseline - self._fallback.baseline, self.line)
 
     def _built(self, letter: str) -> Grid | None:
-        """A Latin letter put together from its parts."""
+        """A letter put together from its parts."""
         if letter in _LIGATURES:
             left, right = map(self._glyph, _LIGATURES[letter])
             return left and right and glyphs.beside(left, right)
         plain, *marks = list(unicodedata.normalize("NFD", letter))
-        if not marks or not plain.isascii():
+        if not marks:
             return None
+        plain = _twin(plain)
         dotless = plain in _DOTLESS and unicodedata.combining(marks[-1]) == glyphs.ABOVE
         glyph = self._glyph(_DOTLESS[plain] if dotless else plain)
         for mark in marks:
             glyph = glyph and glyphs.accented(glyph, plain, mark, self.baseline)
         return glyph
+
+
+def _twin(letter: str) -> str:
+    place = _TWINS[0].find(letter)
+    return letter if place < 0 else _TWINS[1][place]
 
 
 def _composed(text: str) -> str:
@@ -116,7 +131,7 @@ def _spaced(font: Font, letter: str) -> Grid:
         return ("",) * font.line
     glyph = font._glyph(" " if letter.isspace() else letter) or font._glyph(_BOX)
     assert glyph is not None
-    return tuple(row + CLEAR for row in glyph)
+    return tuple(sys.intern(row + CLEAR) for row in glyph)
 
 
 @lru_cache(maxsize=1024)

@@ -1,19 +1,15 @@
-"""Glyphs that the font's files do not hold: accented letters, and those of other scripts.
+"""Glyphs that the font's files do not hold: letters with accents, and pairs of letters.
 
 A glyph here is as tall as a line, and has no space beside it.
 """
 
 import unicodedata
 
-import pygame
-
 from handheld.art.grids import CLEAR, INK, Grid, sheet
 
 _CARON, _OGONEK = "\u030c", "\u0328"
 _CEDILLA, _COMMA_BELOW, _COMMA_ABOVE = "\u0327", "\u0326", "\u0312"
 ABOVE = 230  # Unicode's combining class for marks over a letter
-_NO_LETTER = "\ufdd0"  # Unicode will never give it one
-_BUNDLED_SIZE = 16  # at which its capitals are as tall as ours
 
 
 def placed(grid: Grid, top: int, height: int) -> Grid:
@@ -48,35 +44,6 @@ def accented(glyph: Grid, letter: str, mark: str, baseline: int) -> Grid | None:
     if _top(glyph) <= len(shape):
         glyph = _shortened(glyph, baseline)
     return _stamped(glyph, shape, spare // 2, max(_top(glyph) - len(shape) - 1, 0))
-
-
-def borrowed(letter: str, baseline: int, height: int) -> Grid | None:
-    """The letter from pygame's bundled font, or None if that has not got it."""
-    if ord(letter) > 0xFFFF or unicodedata.category(letter)[0] in "CZ":
-        return None
-    try:
-        # A font does not outlive pygame.quit, so it is not kept; the glyphs are.
-        pygame.font.init()
-        font = pygame.font.Font(None, _BUNDLED_SIZE)
-        metrics = font.metrics(letter)[0]
-        picture, missing = (font.render(text, False, "white") for text in (letter, _NO_LETTER))
-    except (pygame.error, NotImplementedError, OSError):
-        return None
-    inked = picture.get_bounding_rect()
-    # For a letter that it lacks, the font draws a box of its own and does not say so.
-    lacking = pygame.image.tobytes(picture, "RGB") == pygame.image.tobytes(missing, "RGB")
-    if lacking or metrics is None or not inked:
-        return None
-    mask = pygame.mask.from_surface(picture)
-    _, _, lowest, _, _ = metrics
-    top = inked.bottom + lowest - baseline
-    return tuple(
-        "".join(
-            INK if inked.top <= y < inked.bottom and mask.get_at((x, y)) else CLEAR
-            for x in range(inked.left, inked.right)
-        )
-        for y in range(top, top + height)
-    )
 
 
 def _top(glyph: Grid) -> int:

@@ -1,12 +1,13 @@
 """Pictures kept as text, one character for each pixel. assets/README.md has the format."""
 
+import sys
 from collections.abc import Mapping
 from functools import cache
 
 import pygame
 
+from handheld.art.theme import Colour
 from handheld.files import asset
-from handheld.theme import Colour
 
 Grid = tuple[str, ...]
 
@@ -19,7 +20,7 @@ def parse_sheet(text: str, source: str) -> dict[str, Grid]:
     grids: dict[str, Grid] = {}
     lines = ["", *(line for line in text.splitlines() if not line.startswith(";"))]
     for band in "\n".join(lines).split("\n:")[1:]:
-        names, *rows = [line.split() for line in band.splitlines() if line.strip()]
+        names, *rows = [_parts(line) for line in band.splitlines() if line.strip()]
         if not rows or any(len(row) != len(names) for row in rows):
             raise ValueError(f"{source}: each row under '{' '.join(names)}' needs a part for each")
         grids.update(zip(names, zip(*rows, strict=True), strict=True))
@@ -27,6 +28,10 @@ def parse_sheet(text: str, source: str) -> dict[str, Grid]:
         if len(set(map(len, grid))) > 1:
             raise ValueError(f"{source}: the rows of '{name}' are not all one length")
     return grids
+
+
+def _parts(line: str) -> list[str]:
+    return list(map(sys.intern, line.split()))  # most rows are in many grids
 
 
 @cache
@@ -39,7 +44,7 @@ def sheet(folder: str, name: str) -> dict[str, Grid]:
 def paint(grid: Grid, colours: Mapping[str, Colour]) -> pygame.Surface:
     """The grid as a picture, transparent where it has dots."""
     size = len(grid[0]), len(grid)
-    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture = pygame.Surface(size, pygame.SRCALPHA, 32)
     pixels = "".join(grid)
     if pixels:
         # The text is already an 8-bit image, in which a character's code is its colour's number.

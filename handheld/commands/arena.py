@@ -2,25 +2,26 @@
 
 import argparse
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing
 
 from engine import GAMES, LEVELS, find_game
-from engine.arena import Outcome, compare
+from engine.arena import Comparison, compare
 from engine.cards import quoted
-from engine.options import Value, listed
+from engine.options import listed
+from handheld.commands import INTERRUPTED
+from handheld.commands.options import add_option_flag, parse_options
 from handheld.commands.progress import ProgressBar
-
-_INTERRUPTED = 130  # as shells report a program that Ctrl-C ended
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", choices=GAMES, help=listed(GAMES))
+    parser.add_argument("game", metavar="GAME", type=str.lower, choices=GAMES, help=listed(GAMES))
     parser.add_argument(
         "--levels",
         metavar="A,B",
         default="expert,normal",
-        help=f"two of {listed(LEVELS, 'and')} (default: %(default)s)",
+        help=f"two of {listed(LEVELS, 'and')}; normal:Bo seats a regular at that level "
+        "(default: %(default)s)",
     )
     parser.add_argument(
         "--matches",
@@ -30,13 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="made up to an even number: each deal is played twice (default: %(default)s)",
     )
     parser.add_argument("--players", metavar="N", type=int, help="the seats at the table")
-    parser.add_argument(
-        "--option",
-        metavar="NAME=VALUE",
-        action="append",
-        default=[],
-        help="a house rule, such as draw_one=true; give it once for each",
-    )
+    add_option_flag(parser, "draw_one=true")
     parser.add_argument(
         "--seed",
         metavar="N",
@@ -51,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     first, second = _levels(arguments.levels)
-    options = _options(arguments.option)
+    options = parse_options(arguments.option)
     try:
         with closing(ProgressBar(sys.stderr, "matches")) as bar:
             outcome = compare(
@@ -67,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
             )
     except KeyboardInterrupt:
         print("Stopped before the last match.", file=sys.stderr)
-        return _INTERRUPTED
+        return INTERRUPTED
     except ChildProcessError as error:
         print(f"Stopped: {error}.", file=sys.stderr)
         return 1
@@ -75,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def report(game: str, outcome: Outcome) -> Iterator[str]:
+def report(game: str, outcome: Comparison) -> Iterator[str]:
     """The outcome as lines of ASCII, which any console can show."""
     form, seeds = outcome.form, outcome.seeds
     house_rules = [
@@ -107,29 +102,10 @@ def report(game: str, outcome: Outcome) -> Iterator[str]:
 
 
 def _levels(text: str) -> list[str]:
-    levels = [level.strip() for level in text.split(",")]
+    levels = [level.strip().lower() for level in text.split(",")]
     if len(levels) != 2:
         raise ValueError(
             f"--levels takes two of {listed(LEVELS, 'and')}, as in expert,normal, "
             f"not {quoted(text)}"
         )
     return levels
-
-
-def _options(texts: Sequence[str]) -> dict[str, Value]:
-    """Names and values as typed. The game's declaration judges them, and lists what it allows."""
-    options: dict[str, Value] = {}
-    for text in texts:
-        name, equals, value = text.partition("=")
-        if not equals:
-            raise ValueError(f"--option is written NAME=VALUE, not {quoted(text)}")
-        if name in options:
-            raise ValueError(f"--option {quoted(name)} is given twice")
-        options[name] = _value(value)
-    return options
-
-
-def _value(text: str) -> Value:
-    with suppress(ValueError):
-        return int(text)
-    return {"true": True, "false": False}.get(text.lower(), text.lower())

@@ -11,14 +11,14 @@ _LINES_IN_A_LOG = 4
 class ProgressBar:
     """On a terminal, one line that is redrawn and then wiped; in a log, a few lines in all."""
 
-    def __init__(self, stream: TextIO | None, unit: str) -> None:
+    def __init__(self, stream: TextIO | None, unit: str, in_a_log: bool = True) -> None:
         self._stream = stream  # a program with no console has None
         self._unit = unit
         self._terminal = stream is not None and stream.isatty()
         self._started = time.monotonic()
         self._drawn_at = 0.0
         self._drawn_width = 0
-        self._lines = 0
+        self._lines = 0 if in_a_log else _LINES_IN_A_LOG
 
     def show(self, done: int, total: int) -> None:
         now = time.monotonic()

@@ -1,6 +1,8 @@
-"""Turns the mouse, the keyboard and the case's buttons into inputs."""
+"""Turns the mouse, a finger, the keyboard, gamepads and the case's buttons into inputs."""
 
-from time import monotonic
+import os
+from collections.abc import Callable
+from time import perf_counter
 
 import pygame
 
@@ -20,6 +22,8 @@ from handheld.device.inputs import (
     Wheel,
 )
 from handheld.device.layout import Layout
+from handheld.device.pads import Pads
+from handheld.device.pointer import Pointer
 
 KEYS = {
     pygame.K_UP: "up",
@@ -30,6 +34,9 @@ KEYS = {
     pygame.K_KP_ENTER: "action",
     pygame.K_F1: "soft_left",
     pygame.K_F2: "soft_right",
+    pygame.K_F3: "hold",
+    pygame.K_MENU: "hold",
+    0x40000065: "hold",  # SDLK_APPLICATION, which is the menu key of a PC's keyboard
     pygame.K_ESCAPE: "back",
     pygame.K_HOME: "start",
     pygame.K_BACKSPACE: "erase",
@@ -48,10 +55,14 @@ class Controls:
     """Hears pygame's events, and gathers inputs until they are taken."""
 
     def __init__(self) -> None:
+        self.pads = Pads()
         self.pressed: str | None = None  # the case's button that is held down
         self.next_repeat: float | None = None
+        self._repeating = ""
+        self._still_held: Callable[[], bool] = bool
         self._repeated = False  # the pressed button has acted already
         self._held_key: int | None = None
+        self._pointer = Pointer()
         self._stylus: Point | None = None  # where it is, while it is down
         self._inputs: list[Input] = []
 
@@ -60,8 +71,17 @@ class Controls:
         inputs, self._inputs = self._inputs, []
         return inputs
 
-    def hear(self, event: pygame.event.Event, layout: Layout) -> None:
-        # Fingers' own events are left unheard, since each touch also comes as the mouse.
+    def hear(self, events: list[pygame.event.Event], layout: Layout) -> None:
+        for event in self._pointer.as_mouse(events, layout.window):
+            self._hear(event, layout)
+
+    def lift(self) -> None:
+        """Let go of everything without acting, for when the release may never come."""
+        if self._stylus is not None:
+            self._inputs.append(StylusLost())
+        self._stylus = self.pressed = self.next_repeat = None
+
+    def _hear(self, event: pygame.event.Event, layout: Layout) -> None:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._move(event.pos, layout)
@@ -76,24 +96,22 @@ class Controls:
             case pygame.MOUSEWHEEL if event.y:
                 self._inputs.append(Wheel(-event.y))
             case pygame.KEYDOWN:
-                self._press_key(event.key, getattr(event, "mod", 0))
+                self._held_key, self.next_repeat = event.key, None
+                if event.key in KEYS and not getattr(event, "mod", 0) & _DESKTOP_MODIFIERS:
+                    self._press_key(layout.meaning(KEYS[event.key]), self._key_is_held)
             case pygame.KEYUP if event.key == self._held_key:
-                self._stop_repeating()
+                self._held_key = self.next_repeat = None
             case pygame.TEXTINPUT if event.text:
                 self._inputs.append(Typed(event.text))
             case pygame.DROPFILE:
-                self._inputs.append(Dropped(event.file))
+                name = event.file.encode(errors="surrogateescape")  # the locale's may not be UTF-8
+                self._inputs.append(Dropped(os.fsdecode(name)))
             case pygame.QUIT:
                 self._inputs.append(Quit())
             case kind if kind in _LETTING_GO:
                 self.lift()
-
-    def lift(self) -> None:
-        """Let go of everything without acting, for when the release may never come."""
-        if self._stylus is not None:
-            self._inputs.append(StylusLost())
-        self._stylus = self.pressed = None
-        self._stop_repeating()
+            case _ if key := self.pads.hear(event):
+                self._press_key(layout.meaning(key), lambda: self.pads.holds(key))
 
     def _press(self, pos: Point, layout: Layout) -> None:
         self.lift()
@@ -102,8 +120,8 @@ class Controls:
             self._inputs.append(StylusDown(self._stylus))
             return
         self.pressed, self._repeated = layout.button_at(pos), False
-        if self.pressed in ARROWS:
-            self.next_repeat = monotonic() + REPEAT_DELAY
+        if self.pressed:
+            self._start_repeating(self.pressed, lambda: self.pressed is not None)
 
     def _move(self, pos: Point, layout: Layout) -> None:
         if self.pressed and layout.button_at(pos) != self.pressed:
@@ -120,28 +138,25 @@ class Controls:
             self._stylus = None
         elif self.pressed:
             if layout.button_at(pos) == self.pressed and not self._repeated:
-                self._inputs.append(Quit() if self.pressed == "power" else Key(self.pressed))
+                self._press_key(self.pressed, bool)
             self.lift()
 
-    def _press_key(self, key: int, modifiers: int) -> None:
-        self._stop_repeating()
-        if key in KEYS and not modifiers & _DESKTOP_MODIFIERS:
-            self._inputs.append(Key(KEYS[key]))
-            if KEYS[key] in REPEATING:
-                self._held_key, self.next_repeat = key, monotonic() + REPEAT_DELAY
+    def _press_key(self, name: str, still_held: Callable[[], bool]) -> None:
+        self._inputs.append(Quit() if name == "power" else Key(name))
+        self._start_repeating(name, still_held)
+
+    def _key_is_held(self) -> bool:
+        return self._held_key is not None and pygame.key.get_pressed()[self._held_key]
+
+    def _start_repeating(self, name: str, still_held: Callable[[], bool]) -> None:
+        self._repeating, self._still_held = name, still_held
+        self.next_repeat = perf_counter() + REPEAT_DELAY if name in REPEATING else None
 
     def _repeat(self) -> None:
         """Repeat at most once, so that a slow machine builds up no backlog."""
-        if self.next_repeat is None or monotonic() < self.next_repeat:
+        if self.next_repeat is None or perf_counter() < self.next_repeat:
             return
-        self.next_repeat = monotonic() + REPEAT_INTERVAL
-        if self._held_key is not None and pygame.key.get_pressed()[self._held_key]:
-            self._inputs.append(Key(KEYS[self._held_key]))
-        elif self.pressed in ARROWS:
-            self._inputs.append(Key(self.pressed))
-            self._repeated = True
-        else:
-            self._stop_repeating()
-
-    def _stop_repeating(self) -> None:
-        self._held_key = self.next_repeat = None
+        self.next_repeat = None
+        if self._still_held():
+            self._inputs.append(Key(self._repeating))
+            self.next_repeat, self._repeated = perf_counter() + REPEAT_INTERVAL, True

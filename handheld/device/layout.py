@@ -1,4 +1,4 @@
-"""Which case a window shows, at what scale and where."""
+"""Which case a window shows: at what scale, where, and which way up."""
 
 from collections.abc import Sequence
 
@@ -11,15 +11,27 @@ Size = tuple[int, int]
 LARGEST_OPENING_SCALE = 3
 # What the desktop keeps for the window's frame and a task bar.
 DESKTOP_MARGIN = (16, 80)
+# A whole scale is sharper, so it is kept while it uses this much of the side that limits it.
+LEAST_USED = 0.8
+_CLOCKWISE = ("up", "right", "down", "left")
 
 
 class Layout:
-    """A case in the middle of a window. The scale is whole unless the screen does not fit."""
+    """A case in the middle of a window, turned clockwise by `rotate` degrees.
 
-    def __init__(self, case: Case, scale: float, window: Size | None = None) -> None:
+    `body` and `screen` are where they lie in the window. Only the bare screen is ever shown at a
+    scale that is not whole.
+    """
+
+    def __init__(
+        self, case: Case, scale: float, window: Size | None = None, rotate: int = 0
+    ) -> None:
         self.case = case
         self.scale = scale
+        self.rotate = rotate
         width, height = (max(1, round(length * scale)) for length in case.size)
+        self._upright = width, height
+        width, height = _turned_size(self._upright, rotate)
         self.window = window or (width, height)
         self.body = Rect(
             (self.window[0] - width) // 2, (self.window[1] - height) // 2, width, height
@@ -28,36 +40,61 @@ class Layout:
 
     def place(self, area: Rect) -> Rect:
         """Where a part of the case is in the window."""
-        return Rect([round(length * self.scale) for length in area]).move(self.body.topleft)
+        area = Rect([round(length * self.scale) for length in area])
+        corners = area.topleft, (area.right - 1, area.bottom - 1)
+        one, other = (Rect(turned(at, self._upright, self.rotate), (1, 1)) for at in corners)
+        return one.union(other).move(self.body.topleft)
 
     def to_screen(self, pos: Point) -> Point:
-        left, top, width, height = self.screen
-        return _rescale(pos[0] - left, width, WIDTH), _rescale(pos[1] - top, height, HEIGHT)
+        x, y = self._within(self.screen, pos)
+        width, height = _turned_size(self.screen.size, self.rotate)
+        return _rescale(x, width, WIDTH), _rescale(y, height, HEIGHT)
 
     def to_window(self, pos: Point) -> Point:
-        left, top, width, height = self.screen
-        return left + _rescale(pos[0], WIDTH, width), top + _rescale(pos[1], HEIGHT, height)
+        size = width, height = _turned_size(self.screen.size, self.rotate)
+        upright = _rescale(pos[0], WIDTH, width), _rescale(pos[1], HEIGHT, height)
+        x, y = turned(upright, size, self.rotate)
+        return self.screen.x + x, self.screen.y + y
 
     def button_at(self, pos: Point) -> str | None:
-        x, y = pos[0] + 0.5 - self.body.x, pos[1] + 0.5 - self.body.y
-        return self.case.button_at(x / self.scale, y / self.scale)
+        x, y = self._within(self.body, pos)
+        return self.case.button_at((x + 0.5) / self.scale, (y + 0.5) / self.scale)
+
+    def meaning(self, key: str) -> str:
+        """What a key means once the picture is turned: an arrow goes the way that it points."""
+        if key not in _CLOCKWISE:
+            return key
+        return _CLOCKWISE[(_CLOCKWISE.index(key) - self.rotate // 90) % 4]
+
+    def _within(self, area: Rect, pos: Point) -> Point:
+        """A pixel of the window, from the corner of an area as it stands upright."""
+        return turned((pos[0] - area.x, pos[1] - area.y), area.size, -self.rotate)
 
 
-def opening_layout(desktop: Size, cases: Sequence[Case], scale: int | None = None) -> Layout:
-    """The whole device as large as fits, but less of a case rather than a scale of 1."""
-    room = desktop[0] - DESKTOP_MARGIN[0], desktop[1] - DESKTOP_MARGIN[1]
+def opening_layout(
+    desktop: Size, cases: Sequence[Case], scale: int | None = None, rotate: int = 0
+) -> Layout | None:
+    """The whole device as large as fits, but less of a case rather than a scale of 1.
+
+    None for a small panel, of which the screen needs all.
+    """
+    room = _turned_size((desktop[0] - DESKTOP_MARGIN[0], desktop[1] - DESKTOP_MARGIN[1]), rotate)
     if scale is None:
+        # Whoever turns the picture on its side means it to fill the panel.
+        if _largest_scale(BARE, room) < (2 if rotate % 180 else 1):
+            return None
         largest = _largest_scale(FULL if FULL in cases else BARE, room)
-        scale = max(1, min(largest, LARGEST_OPENING_SCALE), min(_largest_scale(BARE, room), 2))
-    return Layout(_fullest(cases, scale, room), scale)
+        scale = max(min(largest, LARGEST_OPENING_SCALE), min(_largest_scale(BARE, room), 2))
+    return Layout(_fullest(cases, scale, room), scale, rotate=rotate)
 
 
-def layout_in(window: Size, cases: Sequence[Case]) -> Layout:
+def layout_in(window: Size, cases: Sequence[Case], rotate: int = 0) -> Layout:
     """The screen as large as fits, in as much of a case as there is then room for."""
-    scale = _largest_scale(BARE, window)
-    if scale == 0:
-        return Layout(BARE, min(window[0] / WIDTH, window[1] / HEIGHT), window)
-    return Layout(_fullest(cases, scale, window), scale, window)
+    room = _turned_size(window, rotate)
+    whole, filling = _largest_scale(BARE, room), min(room[0] / WIDTH, room[1] / HEIGHT)
+    if whole < filling * LEAST_USED:
+        return Layout(BARE, filling, window, rotate)
+    return Layout(_fullest(cases, whole, room), whole, window, rotate)
 
 
 def _largest_scale(case: Case, room: Size) -> int:
@@ -66,6 +103,18 @@ def _largest_scale(case: Case, room: Size) -> int:
 
 def _fullest(cases: Sequence[Case], scale: int, room: Size) -> Case:
     return next((case for case in cases if _largest_scale(case, room) >= scale), BARE)
+
+
+def _turned_size(size: Size, degrees: int) -> Size:
+    return (size[1], size[0]) if degrees % 180 else size
+
+
+def turned(pixel: Point, size: Size, degrees: int) -> Point:
+    """Where a pixel goes when a picture of this size is turned clockwise."""
+    (x, y), (width, height) = pixel, size
+    for _ in range(degrees // 90 % 4):
+        x, y, width, height = height - 1 - y, x, height, width
+    return x, y
 
 
 def _rescale(pixel: int, old_length: int, new_length: int) -> int:

@@ -1,21 +1,23 @@
 """Sleeps until there is an event. `pygame.event.wait` would look every millisecond instead."""
 
 import math
-import sys
 import threading
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
-from time import monotonic
+from time import perf_counter
 
 import pygame
 
-# With any other driver, SDL too would look every millisecond.
+from handheld.device import sdl
+
+# With any other driver, or with a gamepad, SDL too would look every millisecond.
 _DRIVERS_THAT_SLEEP = ("x11", "wayland", "windows", "cocoa")
 # Python hears of a signal only between sleeps.
 _LONGEST_SLEEP = 0.5
-# Without SDL's help we look often while somebody is playing, and seldom otherwise.
-_BUSY_NAP, _IDLE_NAP, _BUSY_FOR = 0.015, 0.08, 2.0
+# What cannot end a sleep is looked at often while somebody is playing, and seldom otherwise.
+_BUSY_NAP, _IDLE_NAP, _BUSY_FOR = 0.015, 0.07, 2.0
+# A worn stick trembles for ever, and is no sign that anybody is there.
+_TREMBLING = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
+_WATCH_PADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
 _WAKE = pygame.event.custom_type()
 
 
@@ -25,15 +27,18 @@ class Sleeper:
         self._woken = threading.Event()
         self._busy_until = 0.0
 
-    def events(self, seconds: float, lend: bool = True) -> list[pygame.event.Event]:
+    def events(self, seconds: float, lend: bool, pads: bool) -> list[pygame.event.Event]:
         """The events in the queue, after sleeping at most this long if there are none."""
-        events = pygame.event.get()
+        events = _queued()
         if not events and seconds > 0:
-            self._sleep(seconds, lend)
-            events = pygame.event.get()
-        if events:
-            self._busy_until = monotonic() + _BUSY_FOR
+            self._sleep(seconds, lend, pads)
+            events = _queued()
+        if any(event.type not in _TREMBLING for event in events):
+            self.expect_more()
         return events
+
+    def expect_more(self) -> None:
+        self._busy_until = perf_counter() + _BUSY_FOR
 
     def wake(self) -> None:
         """End the sleep, from any thread."""
@@ -49,30 +54,31 @@ class Sleeper:
             self._woken.clear()
         return woken
 
-    def _sleep(self, seconds: float, lend: bool) -> None:
+    def _sleep(self, seconds: float, lend: bool, pads: bool) -> None:
         if self._woken.is_set():
             return
-        sdl_wait = self._sdl_wait
+        library = sdl.library() if pygame.display.get_driver() in _DRIVERS_THAT_SLEEP else None
+        nap = _BUSY_NAP if perf_counter() < self._busy_until else _IDLE_NAP
         if lend:
             self.asleep.set()
-        if sdl_wait:
+        if library:
+            seconds = min(seconds, nap if pads else _LONGEST_SLEEP)
+            library.SDL_SetHint(_WATCH_PADS, b"0")
             # With nowhere to put the event, SDL leaves it in the queue for pygame.
-            sdl_wait(None, math.ceil(min(seconds, _LONGEST_SLEEP) * 1000))
+            library.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))
+            library.SDL_SetHint(_WATCH_PADS, b"1")
         else:
-            nap = _BUSY_NAP if monotonic() < self._busy_until else _IDLE_NAP
             self._woken.wait(min(seconds, nap))
         self.asleep.clear()
 
-    @cached_property
-    def _sdl_wait(self) -> Callable[[None, int], int] | None:
-        """SDL_WaitEventTimeout, from the copy of SDL that pygame has loaded."""
-        if pygame.display.get_driver() not in _DRIVERS_THAT_SLEEP:
-            return None
-        try:
-            import ctypes
 
-            # Outside Windows, a library also answers for the libraries that it links to.
-            library = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
-            return ctypes.CDLL(library).SDL_WaitEventTimeout
-        except (ImportError, OSError, AttributeError):
-            return None
+def _queued() -> list[pygame.event.Event]:
+    try:
+        return pygame.event.get()
+    except (SystemError, UnicodeDecodeError) as error:
+        # pygame fails on a dropped file whose name is not UTF-8, but the error has the name.
+        cause = error.__cause__ or error
+        if not isinstance(cause, UnicodeDecodeError):
+            raise
+        name = bytes(cause.object).decode(errors="surrogateescape")
+        return [pygame.event.Event(pygame.DROPFILE, file=name)]

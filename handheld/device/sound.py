@@ -1,82 +1,79 @@
-"""The speaker. An open mixer never rests, so it is open only around a sound."""
+"""The speaker. An open sound card never rests, so it is open only around a sound."""
 
 import math
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from time import monotonic
-
-import pygame
+from time import perf_counter
+from typing import TYPE_CHECKING
 
 from handheld.files import asset
+
+if TYPE_CHECKING:
+    from handheld.device.sound_card import SoundCard
 
 SOUNDS = (
     *("tap", "card", "deal", "shuffle", "trick", "chips", "knock"),
     *("bid", "turn", "refuse", "round", "win", "lose"),
 )
-RATE = 22050
-# The seconds of silence that close the mixer. Opening it holds up every thread, so a sound card
+# The seconds of silence that close the sound card. Opening it holds up the loop, so one
 # that was slow to open is given the longer time.
 SHORT_SILENCE, LONG_SILENCE = 3.0, 90.0
 _SLOW_OPENING = 0.03
+# The seconds before each new try, when it would not open: it may be busy, or be plugged in later.
+RETRIES = (0, 2, 10, 30)
 
 
 class Speaker:
     def __init__(self) -> None:
-        self._dumb = False  # there is no sound card
+        self._card: SoundCard | None = None  # while it is open
         self._waiting: str | None = None
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._silence = SHORT_SILENCE
-        self._closes_at: float | None = None  # None while the mixer is closed
+        self._closes_at = 0.0
+        self._failures = 0  # to open it, in a row
+        self._next_try = -math.inf
 
     def play(self, name: str) -> None:
-        """If the mixer is closed, `rest` opens it and plays this, once the frame is on show."""
+        """If the sound card is closed, `rest` opens it and plays this, once the frame is shown."""
         if name not in SOUNDS:
             raise ValueError(f"there is no sound called {name!r}")
-        if self._closes_at is None:
+        if self._card is None:
             self._waiting = name
             return
-        with suppress(pygame.error, OSError):
-            if name not in self._loaded:
-                self._loaded[name] = pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
-            self._loaded[name].play()
-            ends_at = monotonic() + self._loaded[name].get_length()
-            self._closes_at = max(self._closes_at, ends_at + self._silence)
+        with suppress(OSError):
+            seconds = self._card.play(asset("sounds", f"{name}.wav"))
+            self._closes_at = perf_counter() + seconds + self._silence
 
     def rest(self) -> int | None:
         """Call this before each wait. Gives the milliseconds until it should be called again."""
         name, self._waiting = self._waiting, None
-        if name and not self._dumb:
+        if name and perf_counter() >= self._next_try:
             self._open()
-            self.play(name)
-        if self._closes_at is None:
-            return None
-        if (left := self._closes_at - monotonic()) > 0:
+            if self._card:
+                self.play(name)
+        if self._card and (left := self._closes_at - perf_counter()) > 0:
             return math.ceil(left * 1000)
         self.close()
         return None
 
     def close(self) -> None:
-        self._waiting = None
-        self._loaded.clear()
-        if self._closes_at is not None:
-            self._closes_at = None
-            pygame.mixer.quit()
+        if self._card:
+            self._card.close()
+        self._card = self._waiting = None
 
     def _open(self) -> None:
-        if _windows_has_no_speaker():
-            self._dumb = True
-            return
-        began = monotonic()
-        try:
-            with _hushed():
-                pygame.mixer.init(RATE, -16, 1, 512)
-        except (pygame.error, NotImplementedError):  # the second is from a pygame with no mixer
-            self._dumb = True
-            return
-        self._silence = LONG_SILENCE if monotonic() - began > _SLOW_OPENING else SHORT_SILENCE
-        self._closes_at = monotonic() + self._silence
+        from handheld.device.sound_card import SoundCard
+
+        began = perf_counter()
+        if not _windows_has_no_speaker():
+            with suppress(OSError), _hushed():
+                self._card = SoundCard()
+        now = perf_counter()
+        self._silence = LONG_SILENCE if now - began > _SLOW_OPENING else SHORT_SILENCE
+        self._closes_at = now + self._silence
+        self._next_try = now + RETRIES[min(self._failures, len(RETRIES) - 1)] * (not self._card)
+        self._failures = 0 if self._card else self._failures + 1
 
 
 def _windows_has_no_speaker() -> bool:

@@ -5,21 +5,20 @@ from __future__ import annotations
 import os
 import re
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from handheld import __version__
 from handheld.art.font import LARGE, LINE, REGULAR
 from handheld.art.icons import icon
-from handheld.canvas import Canvas
+from handheld.art.theme import BODY, FAINT, NAVY
 from handheld.files import asset
-from handheld.theme import BODY, FAINT, NAVY
-from handheld.widgets.controls import button, heading
-from handheld.widgets.screen import Screen
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas
+from handheld.ui.controls import button, heading
+from handheld.ui.screen import Screen
 
-if TYPE_CHECKING:
-    from handheld.app import App
+PYGAME_SOURCE = "github.com/pygame-community/pygame-ce"
 
 
 class About(Screen):
@@ -38,12 +37,16 @@ class About(Screen):
         y = canvas.paragraph("Pocket Cards", 6, y + 28, right - 12, NAVY, LARGE, "centre")
         y = canvas.paragraph(f"Version {__version__}", 6, y, right - 12, align="centre") + 6
         made = "Pentagon, Pinochle and Ponker, with cards, font and sounds of their own."
+        made += " By the Pocket Cards developers, under the MIT licence."
         y = canvas.paragraph(made, 6, y, right - 12, align="centre")
         y = heading(canvas, "Your matches are kept in", y, right)
         y = canvas.paragraph(self.app.store.folder, 6, y, right - 12, FAINT)
         y = heading(canvas, "Built on", y, right)
-        parts = "Python (PSF licence), pygame-ce (LGPL 2.1) and SDL (zlib licence)."
-        y = canvas.paragraph(parts, 6, y, right - 12) + 4
+        parts = "Python (PSF licence), SDL (zlib licence) and pygame-ce (LGPL 2.1), whose source"
+        y = canvas.paragraph(f"{parts} is at", 6, y, right - 12)
+        y = canvas.paragraph(PYGAME_SOURCE, 6, y, right - 12, FAINT)
+        if self._licences:
+            y = heading(canvas, "Licences", y, right)
         for name in self._licences:
             box = Rect(6, y, self.scroller.reach - 6, 22)
             button(canvas, box, name.removesuffix(".txt"), partial(self._read, name))

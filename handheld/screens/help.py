@@ -3,28 +3,37 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from handheld.art.font import REGULAR
-from handheld.canvas import Canvas, Target
+from handheld.art.theme import BLUE, BODY, NAVY
 from handheld.screens.help_page import LEFT, WIDTH, Page, Picture, Stripe, Words, read_page
-from handheld.theme import BLUE, BODY, NAVY
-from handheld.widgets.screen import Screen, SoftKey
-
-if TYPE_CHECKING:
-    from handheld.app import App
+from handheld.tables.games import inks_of
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.screen import Screen, SoftKey
 
 CONTENTS = "index"
 
 
 class Help(Screen):
-    def __init__(self, app: App, name: str) -> None:
+    def __init__(self, app: App, name: str, page: Page | None = None) -> None:
+        """`page` stands in for the one of that name."""
         super().__init__(app)
+        self._given = {name: page} if page else {}
         self._trail: list[tuple[str, int]] = []  # the pages to go back to, and how far down
         self._name = name
-        self._page: Page = read_page(name)
+        self._page = self._read(name)
+
+    def _read(self, name: str) -> Page:
+        if name in self._given:
+            return self._given[name]
+        if name == "pinochle-bidding":
+            from handheld.screens.bidding_page import usual_page
+
+            return usual_page(self.app.settings.tenths)
+        return read_page(name)
 
     def title(self) -> str:
         return self._page.title
@@ -32,7 +41,7 @@ class Help(Screen):
     def left_key(self) -> SoftKey:
         if self._trail:
             return SoftKey("Back", self._back)
-        if self._name != CONTENTS:
+        if self._name != CONTENTS and not self._given:
             return SoftKey("Contents", partial(self._follow, CONTENTS))
         return super().left_key()
 
@@ -44,11 +53,11 @@ class Help(Screen):
         self._turn_to(*self._trail.pop())
 
     def _turn_to(self, name: str, offset: int) -> None:
-        self._name, self._page, self.focus = name, read_page(name), None
+        self._name, self._page, self.focus = name, self._read(name), None
         self.scroller.offset = offset
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.inks = self.app.inks(self._name.partition("-")[0])
+        canvas.inks = inks_of(self._name.partition("-")[0], self.app.settings)
         top = self.scroller.begin(canvas)
         for part in self._page.parts:
             rect = part.rect.move(0, top)

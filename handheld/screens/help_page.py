@@ -11,9 +11,9 @@ from pygame import Rect
 from engine.cards import Card, parse_cards
 from handheld.art.cards import CARD
 from handheld.art.font import BOLD, LINE, REGULAR, Font
-from handheld.canvas import Align
+from handheld.art.theme import CONTROL, FAINT, INK, MIST, NAVY, RULE, SKY, Colour
 from handheld.files import asset
-from handheld.theme import CONTROL, FAINT, INK, MIST, NAVY, RULE, SKY, Colour
+from handheld.ui.canvas import Align
 
 LEFT, WIDTH = 6, 221
 SPACE = 6
@@ -142,7 +142,11 @@ class Page:
             self.height = box.bottom
 
 
+def read_markdown(name: str) -> str:
+    with open(asset("help", f"{name}.md"), encoding="utf-8") as file:
+        return file.read()
+
+
 @lru_cache(maxsize=2)
 def read_page(name: str) -> Page:
-    with open(asset("help", f"{name}.md"), encoding="utf-8") as file:
-        return Page(file.read())
+    return Page(read_markdown(name))

@@ -4,28 +4,30 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 import engine
-from engine.options import Form, Preset, Value, choose_form
-from handheld import start
+from engine.options import Form, choose_form
+from handheld.art.faces import face
 from handheld.art.font import LINE, REGULAR
 from handheld.art.icons import icon
-from handheld.canvas import Canvas
+from handheld.art.theme import BODY, FAINT, MIST, RULE
+from handheld.model import rule_sets
+from handheld.model.rule_sets import RuleSet
+from handheld.model.seating import Seating
+from handheld.model.settings import LastChoice
+from handheld.model.sitting import Sitting
 from handheld.screens.house_rules import HouseRules
-from handheld.screens.seating import Seating
-from handheld.settings import LastChoice
-from handheld.sitting import MAX_NAME, Sitting
-from handheld.theme import BODY, FAINT, MIST, RULE
-from handheld.widgets.controls import button, drop_down_field, field, heading
-from handheld.widgets.entry import Entry
-from handheld.widgets.menu import Item
-from handheld.widgets.screen import Screen, SoftKey
-
-if TYPE_CHECKING:
-    from handheld.app import App
+from handheld.screens.lesson_offer import LessonOffer
+from handheld.screens.who_sits import WhoSits
+from handheld.sittings import starting
+from handheld.tables.games import GAMES
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas
+from handheld.ui.controls import button, drop_down_field, field, heading
+from handheld.ui.menu import Item, Menu
+from handheld.ui.screen import Screen, SoftKey
 
 ROW = 22
 FOOT = Rect(0, BODY.bottom - 33, BODY.w, 33)
@@ -40,15 +42,18 @@ class NewGame(Screen):
         super().__init__(app)
         self.game = engine.find_game(game)
         self.form = choose_form(self.game.forms, self.game.default_players, {})
-        self.options = _proposed(self.form)
-        self.seating = Seating()
+        self.options = rule_sets.usual(self.form)
+        people, playing = app.store.people, app.store.playing
+        self.seating = Seating([people.seat_for(playing)], people, playing)
         if last := app.settings.last_choices.get(game):
             # The file may have been edited: a choice that the game refuses is forgotten.
             with suppress(ValueError):
                 form = choose_form(self.game.forms, last.players, last.options)
                 self.form, self.options = form, form.settle(last.options)
-                self.seating = Seating(last.seats)
+                self.seating = Seating(last.seats, people, playing)
         self.seating.resize(self.form.players)
+        self._offer = LessonOffer(app, game)
+        self._seat_company()
 
     def title(self) -> str:
         return f"New {self.game.title}"
@@ -58,13 +63,15 @@ class NewGame(Screen):
 
     def menu(self) -> list[Item]:
         return [
-            Item("Play by game number…", partial(start.ask_number, self.app, self._start)),
-            Item("How to play", partial(start.open_help, self.app, self.game.name), self.game.name),
+            Item("Play by game number…", partial(starting.ask_number, self.app, self._start)),
+            Item("Lessons", partial(self.app.go.lessons, self.game.name), "hint"),
+            Item("How to play", partial(self.app.go.help, self.game.name), self.game.name),
             *super().menu(),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
         y, right = self.scroller.begin(canvas, PAGE) + 6, self.scroller.reach
+        y = self._offer.draw(canvas, y, right)
         forms = {form.name: form for form in self.game.forms}
         drop_down_field(
             canvas,
@@ -78,74 +85,67 @@ class NewGame(Screen):
         y = canvas.paragraph(self.form.summary, 6, y + ROW + 2, self.scroller.right - 8, FAINT) + 4
         y = self._draw_rules(canvas, y, right)
         y = heading(canvas, "Seats", y, right + 6)
+        self.seating.people = self.app.store.people
         for seat in range(self.form.players):
             self._draw_seat(canvas, seat, Rect(6, y, right - 6, ROW))
-            y += ROW + 2
+            y += ROW + 3
         self.scroller.end(canvas, y + 2)
         canvas.fill(FOOT, MIST)
         canvas.fill(Rect(0, FOOT.y, FOOT.w, 1), RULE)
-        how = partial(start.open_help, self.app, self.game.name)
+        how = partial(self.app.go.help, self.game.name)
         button(canvas, Rect(6, FOOT.y + 5, 104, 24), "How to play", how, picture=icon("help"))
         button(canvas, Rect(116, FOOT.y + 5, 118, 24), "Deal the cards", self._start, marked=True)
 
     def _draw_rules(self, canvas: Canvas, y: int, right: int) -> int:
-        rules = Rect(right - 96, y, 96, ROW)
-        beside = Rect(6, y, rules.x - 12, ROW)
-        preset = next((it for it in self.game.presets if dict(it.options) == self.options), None)
-        if self.game.presets:
-            presets: dict[str, Preset | None] = {it.name: it for it in self.game.presets}
-            drop_down_field(
-                canvas,
-                self.app,
-                beside,
-                "preset",
-                presets,
-                preset,
-                self._choose_preset,
-                "Your own rules",
+        app, form, options = self.app, self.form, self.options
+        edit = Rect(right - 92, y, 92, ROW)
+        beside = Rect(6, y, edit.x - 10, ROW)
+        chosen = rule_sets.set_of(self.game, form, options, app.settings)
+        sets = [
+            Item(it.name, partial(self._choose_set, it), ticked=it == chosen)
+            for it in rule_sets.sets_for(self.game, form, app.settings)
+        ]
+        if sets:
+            name = REGULAR.shorten(chosen.name if chosen else rule_sets.OWN, beside.w - 20)
+            field(
+                canvas, beside, "preset", name, lambda: app.open(Menu(app, sets, beside.bottomleft))
             )
-        else:
-            changed = sum(value != self.options[name] for name, value in self.form.defaults.items())
-            canvas.text(f"{changed} changed" if changed else "The usual rules", beside, FAINT)
-        button(
-            canvas,
-            rules,
-            "House rules…",
-            lambda: self.app.open(HouseRules(self.app, self.game, self.form, self.options)),
+        rules = partial(HouseRules, app, self.game, form, options)
+        button(canvas, edit, "House rules…", lambda: app.open(rules()))
+        about = chosen.about if chosen else ""
+        about = about or rule_sets.changes_text(
+            form, options, rule_sets.in_ones(app.settings, options)
         )
-        if preset:
-            return canvas.paragraph(
-                preset.explanation, 6, rules.bottom + 2, self.scroller.right - 8, FAINT
-            )
-        return rules.bottom
+        minutes = GAMES[self.game.name].minutes if self.game.name in GAMES else {}
+        if chosen and (length := minutes.get((chosen.name, form.players))):
+            about += f" A match takes about {length} minutes."
+        return canvas.paragraph(about, 6, edit.bottom + 2, self.scroller.right - 8, FAINT)
+
+    def _seat_company(self) -> None:
+        """Those who played the last game together sit down to this one, if it has room."""
+        if company := self.app.settings.company:
+            roomy = [form for form in self.game.forms if form.players >= len(company)]
+            if roomy and self.form not in roomy:
+                self._choose_form(min(roomy, key=lambda form: form.players))
+            self.seating.bring(company)
 
     def _draw_seat(self, canvas: Canvas, number: int, row: Rect) -> None:
         seat, sides = self.seating.seats[number], self.form.sides
-        canvas.blit(icon("person" if seat.is_person else "computer"), (row.x, row.y + 3))
+        plain = icon("person" if seat.is_person else "computer")
+        canvas.centred(face(seat.face) if seat.face else plain, (row.x + 9, row.centery))
         who = Rect(row.right - 60, row.y, 60, ROW)
-        name = Rect(row.x + 20, row.y, who.x - row.x - 24, ROW)
+        name = Rect(row.x + 22, row.y, who.x - row.x - 26, ROW)
         if sides < self.form.players:
             name.w -= 38
             canvas.text(
                 f"Side {number % sides + 1}", Rect(name.right + 4, row.y + 5, 34, LINE), FAINT
             )
-        rename = partial(self.seating.rename, number)
-        entry = partial(
-            Entry,
-            self.app,
-            "Name",
-            f"A name for seat {number + 1}, of up to {MAX_NAME} letters.",
-            seat.name,
-            MAX_NAME,
-            rename,
-        )
         field(
             canvas,
             name,
             f"name {number}",
-            REGULAR.shorten(seat.name, name.w - 8),
-            lambda: self.app.open(entry()),
-            drops=False,
+            REGULAR.shorten(seat.name, name.w - 20),
+            lambda: self.app.open(WhoSits(self.app, self.seating, number)),
         )
         drop_down_field(
             canvas,
@@ -158,28 +158,31 @@ class NewGame(Screen):
         )
 
     def _choose_form(self, form: Form) -> None:
-        """House rules that the player has set stay, where the new form allows them."""
-        usual = _proposed(self.form)
+        """House rules that the player has set stay, where the new form allows them.
+
+        An amount does not, if the new form is on another scale.
+        """
+        usual = rule_sets.usual(self.form)
         kept = {
             option.name: value
             for option in form.options
-            if (value := self.options[option.name]) != usual[option.name] and option.allows(value)
+            if (value := self.options[option.name]) != usual[option.name]
+            and option.allows(value)
+            and not (option.in_points and option.default != usual[option.name])
         }
-        self.options = self.options if kept and form.proposed else _proposed(form) | kept
+        self.options = self.options if kept and form.proposed else rule_sets.usual(form) | kept
         self.form = form
         self.seating.resize(form.players)
 
-    def _choose_preset(self, preset: Preset | None) -> None:
-        self.options |= preset.options if preset else {}
+    def _choose_set(self, chosen: RuleSet) -> None:
+        self.form, self.options = chosen.form, dict(chosen.options)
+        self.seating.resize(chosen.form.players)
 
     def _start(self, seed: int | None = None) -> None:
         app, name, seats = self.app, self.game.name, self.seating.seats
         app.settings.last_choices[name] = LastChoice(self.form.players, dict(self.options), seats)
+        app.settings.company = tuple(it for it in seats if it.is_person) or app.settings.company
         app.store.save_settings()
-        number = start.random_number() if seed is None else seed
+        number = starting.random_number() if seed is None else seed
         match = engine.new_match(name, number, self.form.players, self.options)
-        start.begin(app, Sitting(match, seats, helped=seed is not None))
-
-
-def _proposed(form: Form) -> dict[str, Value]:
-    return form.settle(form.proposed.options if form.proposed else {})
+        starting.begin(app, Sitting(match, seats, helped=seed is not None))

@@ -9,14 +9,18 @@ from pygame import Rect, transform
 from engine.options import Value
 from handheld.art.cards import CARD, back
 from handheld.art.felt import swatch
-from handheld.canvas import Canvas, Target
-from handheld.picture import own_picture
-from handheld.settings import CHOICES
-from handheld.theme import BLUE, FAINT, MIST, NAVY, RULE
-from handheld.widgets.controls import check_box, drop_down_field, heading, row_of
-from handheld.widgets.screen import Screen
+from handheld.art.theme import BLUE, FAINT, MIST, NAVY, RULE
+from handheld.model.settings import CHOICES
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.controls import check_box, drop_down_field, heading, row_of
+from handheld.ui.dialog import tell
+from handheld.ui.screen import Screen
+from handheld.ui.table_top import own_picture
 
 ROW = 22
+TURNS = {"Upright": 0, "To the right": 90, "Upside down": 180, "To the left": 270}
+ONES = "Count in ones"
+_ONES_ABOUT = "Bid 25 and play to 150, where aces, tens and kings are worth one each."
 DROP_A_PICTURE = "For a table of your own, drop a picture file on this window."
 
 
@@ -30,27 +34,33 @@ class SettingsScreen(Screen):
         speeds = {str(speed).capitalize(): speed for speed in CHOICES["speed"]}
         y = self._list(canvas, y, "speed", "Animation", speeds)
         y = self._switch(canvas, y, "sound", "Sounds")
+        y = self._switch(canvas, y, "table_talk", "The regulars talk")
         y = self._switch(canvas, y, "raise_first", "One tap raises a card, two play it")
         y = self._switch(canvas, y, "play_forced", "Play a forced move for me")
+        y = self._switch(canvas, y, "coach", "Coach: warn me after a mistake")
         y = self._switch(canvas, y, "guest", "Guest: record no statistics")
         y = self._draw_backs(canvas, heading(canvas, "Cards", y, right))
         y = self._switch(canvas, y, "four_colours", "Four-colour deck")
         y = self._draw_felts(canvas, heading(canvas, "Table", y, right))
         y = canvas.paragraph(DROP_A_PICTURE, 6, y, right - 12, FAINT)
         y = heading(canvas, "Pinochle", y, right)
-        y = self._switch(canvas, y, "tenths", "Scores as a tenth: a run is 15")
-        y = (
-            canvas.paragraph(
-                "Where the house rule Card points is Tens: not, as a rule, in the game for two.",
-                28,
-                y - 3,
-                right - 34,
-                FAINT,
-            )
-            + 3
-        )
+        y = self._switch(canvas, y, "tenths", ONES)
+        y = canvas.paragraph(_ONES_ABOUT, 28, y - 3, right - 34, FAINT) + 3
         packets = {f"{count} at a time": count for count in CHOICES["deal_by"]}
-        self.scroller.end(canvas, self._list(canvas, y, "deal_by", "Deal the cards", packets) + 4)
+        y = self._list(canvas, y, "deal_by", "Deal the cards", packets)
+        self.scroller.end(canvas, self._draw_rotation(canvas, heading(canvas, "Screen", y, right)))
+
+    def _draw_rotation(self, canvas: Canvas, y: int) -> int:
+        """It shows how the screen is turned, which `--rotate` may have chosen for this run."""
+        device, box = self.app.device, Rect(self.scroller.reach - 100, y, 100, ROW)
+
+        def turn(degrees: int) -> None:
+            self._set("rotate", degrees)
+            device.rotate(degrees)
+
+        canvas.text("Turn the screen", Rect(8, y, box.x - 8, ROW))
+        drop_down_field(canvas, self.app, box, "rotate", TURNS, device.layout.rotate, turn)
+        return y + ROW + 5
 
     def _set(self, name: str, value: Value) -> None:
         setattr(self.app.settings, name, value)
@@ -93,7 +103,7 @@ class SettingsScreen(Screen):
                 canvas.box(box, BLUE, NAVY, 4)
             choose = partial(self._set, name, value)
             if value == "picture" and own_picture(self.app) is None:
-                choose = partial(self.app.tell, "Your own picture", DROP_A_PICTURE, "info")
+                choose = partial(tell, self.app, "Your own picture", DROP_A_PICTURE, "info")
             canvas.add(Target((name, value), box, choose))
         return samples
 

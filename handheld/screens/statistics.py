@@ -1,129 +1,219 @@
-"""The Statistics screen: one game and form at a time, with a chart of the recent matches."""
+"""The Statistics screen: one person at one game, on three pages."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from engine import GAMES
-from handheld.art.font import BOLD, LINE
-from handheld.canvas import Canvas
-from handheld.statistics import RECENT, Outcome, Record
-from handheld.theme import BODY, DISABLED, FAINT, GREEN, MIST, NAVY, RULE
-from handheld.widgets.controls import button, drop_down_field, row_of
-from handheld.widgets.dialog import Dialog
-from handheld.widgets.menu import Item
-from handheld.widgets.screen import Screen
-
-if TYPE_CHECKING:
-    from handheld.app import App
+from engine import LEVELS, REGULARS, find_game
+from handheld.art.faces import face
+from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.theme import BODY, DISABLED, FAINT, GREEN, INK, MIST, NAVY, RED, RULE, WHITE
+from handheld.model.statistics import NO_COMPUTER, RECENT, Record, Rivalry, mistakes_in, trend
+from handheld.screens.charts import bar_chart
+from handheld.screens.game_tabs import game_tabs
+from handheld.tables.games import GAMES, amount_in
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.controls import button, drop_down_field, field, row_of
+from handheld.ui.dialog import Dialog
+from handheld.ui.menu import Item, Menu
+from handheld.ui.screen import Screen
 
 ROW = LINE + 1
 COLUMN = 68
-SCALE = 42  # the width of the chart's figures
+RIVAL_ROW = 27
+TABS = Rect(0, BODY.bottom - 22, BODY.w, 22)
+PAGE = Rect(0, BODY.top + 29, BODY.w, BODY.h - 29 - TABS.h)
+ROUNDS_IN_A_BAR = 5
+LEVEL_CHOICES: dict[str, str | None] = {
+    "Any level": None,
+    **{level.capitalize(): level for level in (*LEVELS, NO_COMPUTER)},
+}
 
 
 class StatisticsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._game = app.sitting.match.game if app.sitting else GAMES[0]
-        self._form: str | None = None
+        latest = (it.game for it in app.store.finished if it.game in GAMES)
+        self._game = app.sitting.match.game if app.sitting else next(latest, next(iter(GAMES)))
+        self._person, self._page = app.store.playing, "Record"
+        self._form: tuple[str, str | None] = ("All forms", None)  # its name and its id
+        self._level: str | None = None
 
     def title(self) -> str:
         return "Statistics"
+
+    def subtitle(self) -> str:
+        people = self.app.store.people
+        return REGULAR.shorten(people.name_of(self._person), 90) if self._several else ""
+
+    @property
+    def _several(self) -> bool:
+        return len(self.app.store.people.people) > 1
 
     def menu(self) -> list[Item]:
         return [Item("Reset statistics…", self._ask_to_reset), *super().menu()]
 
     def draw_body(self, canvas: Canvas) -> None:
-        statistics = self.app.store.statistics
-        for game, box in zip(
-            GAMES, row_of(Rect(6, BODY.top + 5, 228, 22), len(GAMES)), strict=True
-        ):
-            button(
-                canvas,
-                box,
-                game.capitalize(),
-                partial(self._show, game, None),
-                marked=game == self._game,
-            )
-        forms: dict[str, str | None] = {"All forms": None}
-        forms |= {form: form for form in statistics.forms(self._game)}
-        box = Rect(6, BODY.top + 31, 228, 22)
-        drop_down_field(
-            canvas, self.app, box, "form", forms, self._form, partial(self._show, self._game)
+        if self._person not in self.app.store.people:
+            self._person = self.app.store.playing
+        whose = Rect(BODY.right - 30, BODY.top + 2, 26, 26)
+        game_tabs(
+            canvas, list(GAMES), self._game, self._show_game, whose.x - 2 if self._several else 234
         )
-        alone, helped = (statistics.record(self._game, self._form, aid) for aid in (False, True))
+        if self._several:
+            picture = face(self.app.store.people[self._person].face)
+            button(canvas, whose, "", self._ask_whose, key="whose", picture=picture)
+        pages = {
+            "Record": self._draw_record,
+            "Rivals": self._draw_rivals,
+            "Mistakes": self._draw_mistakes,
+        }
+        self.scroller.end(canvas, pages[self._page](canvas, self.scroller.begin(canvas, PAGE)))
+        canvas.fill(TABS, MIST)
+        canvas.fill(Rect(TABS.topleft, (TABS.w, 1)), NAVY)
+        for name, tab in zip(pages, row_of(TABS, len(pages), 0), strict=True):
+            if chosen := name == self._page:
+                canvas.box(tab, WHITE, NAVY)
+                canvas.fill(Rect(tab.x + 1, tab.y, tab.w - 2, 1), WHITE)
+            canvas.text(name, tab, NAVY, BOLD if chosen else REGULAR, "centre")
+            canvas.add(Target(name, tab, partial(self._turn_to, name)))
+
+    def _draw_record(self, canvas: Canvas, y: int) -> int:
+        form, level = Rect(6, y, 150, 22), Rect(159, y, 75, 22)
+        field(canvas, form, "form", self._form[0], partial(self._ask_form, form))
+        choose = partial(setattr, self, "_level")
+        drop_down_field(canvas, self.app, level, "level", LEVEL_CHOICES, self._level, choose)
+        alone, helped = (
+            self.app.store.statistics.record(
+                self._game, self._form[1], aid, self._level, self._person
+            )
+            for aid in (False, True)
+        )
         labels = ("", "Played", "Won", "Share won", "Streak now", "Best streak", "Best score")
         columns = (("Unaided", *self._figures(alone)), ("Helped", *self._figures(helped)))
         for line, label in enumerate(labels):
-            row = Rect(6, box.bottom + 3 + line * ROW, 228, ROW)
+            row = Rect(6, form.bottom + 2 + line * ROW, 228, ROW)
             if line % 2:
                 canvas.fill(row, MIST)
             canvas.text(label, Rect(row.x + 2, row.y, row.w - 2 * COLUMN, ROW))
             for n, column in enumerate(columns):
                 cell = Rect(row.right - 2 - COLUMN * (2 - n), row.y, COLUMN, ROW)
                 canvas.text(column[line], cell, NAVY, BOLD, "right")
-        which, record = (
-            ("helped", helped) if helped.recent and not alone.recent else ("unaided", alone)
-        )
-        y = canvas.paragraph(
-            f"Recent {which} scores; wins are green", 6, row.bottom + 4, 228, FAINT
-        )
-        _draw_chart(canvas, Rect(6, y + 1, 228, 60), record.recent)
+        record = helped if helped.scores and not alone.scores else alone
+        about = f"Recent {'helped' if record.helped else 'unaided'} scores; wins are green"
+        chart = Rect(6, canvas.paragraph(about, 6, row.bottom + 3, 228, FAINT) + 1, 228, 48)
+        inks = (GREEN if won else DISABLED for won in record.wins)
+        bars = list(zip(record.scores, inks, strict=True))
+        bar_chart(canvas, chart, bars, RECENT, "No match has been finished yet")
         apart = "Helped: with an undo, a hint, a restart or a chosen game number."
-        canvas.paragraph(apart, 6, y + 63, 228, FAINT)
+        return canvas.paragraph(apart, 6, chart.bottom + 2, 228, FAINT)
+
+    @property
+    def _in_ones(self) -> bool:
+        """Not in a form whose cards usually count odd points."""
+        forms = find_game(self._game).forms if self._form[1] else ()
+        usual = [form.defaults.get("card_points") for form in forms if form.id == self._form[1]]
+        return self.app.settings.tenths and "classic" not in usual
 
     def _figures(self, record: Record) -> tuple[str, ...]:
         share = f"{round(100 * record.won / record.played)}%" if record.played else "–"
-        best = "–" if record.best is None else f"{'$' * (self._game == 'ponker')}{record.best:,}"
-        return (
-            str(record.played),
-            str(record.won),
-            share,
-            str(record.streak),
-            str(record.best_streak),
-            best,
-        )
+        best = "–" if record.best is None else amount_in(self._game, record.best, self._in_ones)
+        counts = record.played, record.won, share, record.streak, record.best_streak
+        return (*map(str, counts), best)
 
-    def _show(self, game: str, form: str | None) -> None:
-        self._game, self._form = game, form
+    def _draw_rivals(self, canvas: Canvas, y: int) -> int:
+        store, right = self.app.store, self.scroller.right
+        rivalries = [
+            it
+            for it in store.statistics.rivalries
+            if (it.person, it.game) == (self._person, self._game)
+            and (it.rival in REGULARS or it.rival in store.people)
+        ]
+        about = "Matches finished ahead of each, and behind."
+        if not rivalries:
+            about = "Finish a match, and see here how you stand with each opponent."
+        y = canvas.paragraph(about, 6, y + 1, right - 12, FAINT) + 3
+        for rivalry in sorted(rivalries, key=lambda it: -it.ahead - it.behind):
+            self._draw_rival(canvas, rivalry, Rect(6, y, right - 12, RIVAL_ROW))
+            y += RIVAL_ROW
+        return y
+
+    def _draw_rival(self, canvas: Canvas, it: Rivalry, row: Rect) -> None:
+        people = self.app.store.people
+        name, look = it.rival, it.rival
+        if it.rival in people:
+            name, look = people.name_of(it.rival), people[it.rival].face or ""
+        lead = it.ahead - it.behind
+        canvas.blit(face(look, "glum" if lead > 0 else "pleased" if lead else "plain"), row.topleft)
+        line = Rect(row.x + 26, row.y + 1, row.w - 26, LINE)
+        room = canvas.text(f"{it.ahead} – {it.behind}", line, NAVY, BOLD, "right").x - line.x - 4
+        canvas.text(BOLD.shorten(name, room), line, INK, BOLD)
+        bar = Rect(line.x, line.bottom + 2, line.w, 5)
+        canvas.fill(bar, RED if it.behind else RULE)
+        bar.w = bar.w * it.ahead // max(1, it.ahead + it.behind)
+        canvas.fill(bar, GREEN)
+
+    def _draw_mistakes(self, canvas: Canvas, y: int) -> int:
+        rounds = self.app.store.statistics.rounds_judged(self._game, self._person)
+        news = {
+            None: "Too few rounds to tell yet",
+            -1: "Your mistakes are becoming fewer",
+            0: "No clear change in your mistakes",
+            1: "You have made more mistakes lately",
+        }[way := trend(rounds)]
+        y = canvas.paragraph(news, 6, y + 4, 228, GREEN if way == -1 else NAVY, BOLD) + 3
+        half = len(rounds) // 2 * (way is not None)
+        parts = {"Earlier": rounds[:half], "Lately" if half else "So far": rounds[half:]}
+        for label, part in parts.items():
+            if part:
+                mistakes, choices = mistakes_in(part)
+                canvas.text(label, Rect(6, y, 44, LINE), FAINT)
+                words = f"{mistakes} in {choices} choices, or {round(100 * mistakes / choices)}%"
+                y = canvas.paragraph(words, 52, y, 182)
+        ends = reversed(range(len(rounds), 0, -ROUNDS_IN_A_BAR))
+        counts = (mistakes_in(rounds[max(0, end - ROUNDS_IN_A_BAR) : end]) for end in ends)
+        bars = [(round(100 * mistakes / choices), NAVY) for mistakes, choices in counts]
+        y = canvas.paragraph("Mistakes in 100 choices; a bar is 5 rounds", 6, y + 6, 228, FAINT)
+        bar_chart(canvas, chart := Rect(6, y + 1, 228, 84), bars, 12, "No round has been reviewed")
+        about = "The coach counts them in each round that you review."
+        return canvas.paragraph(about, 6, chart.bottom + 4, 228, FAINT)
+
+    def _turn_to(self, page: str) -> None:
+        self._page, self.scroller.offset = page, 0
+
+    def _show_game(self, game: str) -> None:
+        self._game, self._form = game, ("All forms", None)
+
+    def _ask_form(self, box: Rect) -> None:
+        """Only now is the game loaded, for the names of its forms."""
+        played = self.app.store.statistics.forms(self._game, self._person)
+        forms = find_game(self._game).forms if played else ()
+        choices = [("All forms", None), *((it.name, it.id) for it in forms if it.id in played)]
+        items = [
+            Item(it[0], partial(setattr, self, "_form", it), ticked=it == self._form)
+            for it in choices
+        ]
+        self.app.open(Menu(self.app, items, box.bottomleft))
+
+    def _ask_whose(self) -> None:
+        people = self.app.store.people
+        items = [
+            Item(
+                people.name_of(id_),
+                partial(setattr, self, "_person", id_),
+                ticked=id_ == self._person,
+            )
+            for id_ in people.people
+        ]
+        self.app.open(Menu(self.app, items, (BODY.right, PAGE.top)))
 
     def _ask_to_reset(self) -> None:
         def reset() -> None:
-            self.app.store.reset_statistics()
-            self._form = None
+            self.app.store.reset_statistics(self._person)
+            self._show_game(self._game)
 
-        warning = "The records of all three games will be erased. This cannot be undone."
-        self.app.open(
-            Dialog(
-                self.app, "Reset statistics?", warning, {"Reset": reset, "Cancel": None}, "warning"
-            )
-        )
-
-
-def _draw_chart(canvas: Canvas, area: Rect, recent: Sequence[Outcome]) -> None:
-    canvas.box(area, MIST, RULE)
-    if not recent:
-        canvas.text("No match has been finished yet", area, FAINT, align="centre")
-        return
-    scores = [outcome.score for outcome in recent]
-    low, high = min(0, *scores), max(1, *scores)
-    inside = Rect(area.x + SCALE, area.y + 5, area.w - SCALE - 3, area.h - 10)
-    for score, y in ((high, area.y + 1), (low, area.bottom - LINE - 1)):
-        canvas.text(str(score), Rect(area.x, y, SCALE - 1, LINE), FAINT, align="right")
-
-    def level(score: int) -> int:
-        return inside.bottom - inside.h * (score - low) // (high - low)
-
-    pitch, zero = inside.w // RECENT, level(0)
-    for index, (won, score) in enumerate(recent):
-        top, bottom = sorted((level(score), zero))
-        bar = Rect(
-            inside.x + 2 + index * pitch, min(top, bottom - 2), pitch - 2, max(2, bottom - top)
-        )
-        canvas.fill(bar, GREEN if won else DISABLED)
-    canvas.fill(Rect(inside.x, zero, inside.w, 1), FAINT)
+        whose = f"{self.app.store.people.name_of(self._person)}'s" if self._several else "Your"
+        warning = f"{whose} records of every game will be erased. This cannot be undone."
+        answers = {"Reset": reset, "Cancel": None}
+        self.app.open(Dialog(self.app, "Reset statistics?", warning, answers, "warning"))

@@ -1,34 +1,31 @@
-"""The first screen: the date, the three games, and the matches that are waiting."""
-
-from __future__ import annotations
+"""The first screen: the date, the owner, the games, and the matches that are waiting."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import pairwise
 
 from pygame import Rect
 
 from engine import parse_cards
-from handheld import start
+from handheld.art.faces import face
 from handheld.art.font import BOLD, LARGE, LINE, REGULAR
 from handheld.art.icons import icon
+from handheld.art.theme import BODY, CONTROL, GOLD, SKY, WHITE, Point
 from handheld.art.wallpaper import wallpaper
-from handheld.canvas import Action, Canvas, Target
-from handheld.theme import BODY, CONTROL, GOLD, SKY, WHITE, Point
-from handheld.widgets.controls import button
-from handheld.widgets.menu import Item, Menu
-from handheld.widgets.screen import Screen, SoftKey, today_in_words
+from handheld.model.days import today
+from handheld.model.sitting import OWNER
+from handheld.sittings import starting
+from handheld.storage.shelf import Shelved
+from handheld.tables.games import GAMES, inks_of
+from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.controls import button
+from handheld.ui.dialog import Dialog
+from handheld.ui.menu import Item, Menu
+from handheld.ui.screen import Screen, SoftKey, today_in_words
 
-if TYPE_CHECKING:
-    from handheld.storage.shelf import Shelved
-
-# Today is drawn before any game is imported, so it has its own words and cards for each.
-GAMES = {
-    "pentagon": ("Be first to shed your cards", "QH 6S"),
-    "pinochle": ("Bid, meld and take tricks", "QS JD"),
-    "ponker": ("Bet on hands that make 21", "AX KR"),
-}
-GAME_ROW, SMALL_ROW = 62, 27
+DATE_ROW, SMALL_ROW = 21, 26
+GAME_ROWS = BODY.h - DATE_ROW - 3 * SMALL_ROW  # shared among the games
+TALL, SHORTEST = 56, 42  # a game's row that has room for full cards; and the least
 RULE = (150, 190, 245)
 
 
@@ -42,111 +39,137 @@ class Today(Screen):
         return "guest" if self.app.settings.guest else ""
 
     def close(self) -> None:
-        start.ask_to_exit(self.app)
+        if self.app.store.trouble:
+            self.app.quit()  # which says what would be lost
+            return
+        kept = "Any match that you have not finished will be here when you come back."
+        self.app.open(
+            Dialog(self.app, "Switch off?", kept, {"Exit": self.app.quit, "Cancel": None})
+        )
 
     def left_key(self) -> SoftKey:
-        return SoftKey("Help", partial(start.open_help, self.app))
+        return SoftKey("Help", self.app.go.help)
 
     def menu(self) -> list[Item]:
         app = self.app
-        games = [Item(game.capitalize(), partial(start.set_up, app, game), game) for game in GAMES]
-        demos = [Item(game.capitalize(), partial(start.demo, app, game), game) for game in GAMES]
+        games = [Item(GAMES[game].title, partial(app.go.new_game, game), game) for game in GAMES]
+        demos = [Item(GAMES[game].title, partial(app.go.demo, game), game) for game in GAMES]
         return [
             Item("New match", items=games),
             Item("Demo", icon="demo", items=demos),
-            *start.common_items(app),
+            Item("Review a match", app.go.finished, "hint"),
+            *self.common_items(),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.blit(wallpaper(), BODY.topleft)
-        y, shelf = self.scroller.begin(canvas), self.app.store.shelf
-        canvas.blit(icon("today"), (7, y + 6))
-        canvas.text(today_in_words(), Rect(30, y, 200, SMALL_ROW), WHITE, BOLD, shadow=True)
-        y += SMALL_ROW
+        y, shelf, go = self.scroller.begin(canvas), self.app.store.shelf, self.app.go
+        canvas.blit(icon("today"), (7, y + 3))
+        canvas.text(today_in_words(), Rect(30, y, 200, DATE_ROW), WHITE, BOLD, shadow=True)
+        y, height = self._draw_owner(canvas, y + DATE_ROW), max(SHORTEST, GAME_ROWS // len(GAMES))
         for game in GAMES:
             waiting = [shelved for shelved in shelf if shelved.game == game]
-            y = self._draw_game(canvas, game, next(iter(waiting), None), y)
-            for shelved in waiting[1:]:
-                row = self._row(
-                    canvas,
-                    shelved.id,
-                    y,
-                    SMALL_ROW,
-                    partial(start.resume, self.app, shelved.id),
-                    partial(self._hold, game, shelved),
-                )
-                canvas.blit(icon(game), (7, y + 6))
-                y = self._draw_summary(
-                    canvas, f"Continue: {shelved.summary}", Rect(30, y, row.w - 34, row.h)
-                ).bottom
-        for name, action in (
-            ("Statistics", start.open_statistics),
-            ("Settings", start.open_settings),
-        ):
-            row = self._row(canvas, name, y, SMALL_ROW, partial(action, self.app))
-            canvas.blit(icon(name.lower()), (7, y + 6))
-            canvas.text(name, Rect(30, y, 160, row.h), WHITE, BOLD, shadow=True)
-            y = row.bottom
-        self.scroller.end(canvas, y)
+            self._draw_game(canvas, game, waiting, self._across(y, height))
+            y += height
+        y = self._draw_daily(canvas, y)
+        links = {"Ladder": go.ladder, "Statistics": go.statistics, "Settings": go.settings}
+        edges = pairwise((0, 76, 160, self.scroller.right))
+        for (name, action), (left, right) in zip(links.items(), edges, strict=True):
+            self._row(canvas, name, Rect(left, y, right - left, SMALL_ROW), action)
+            canvas.blit(icon(name.lower()), (left + (4 if left else 7), y + 5))
+            left += 23 if left else 30
+            canvas.text(name, Rect(left, y, right - left, SMALL_ROW), WHITE, BOLD, shadow=True)
+        self.scroller.end(canvas, y + SMALL_ROW)
+
+    def _across(self, y: int, height: int) -> Rect:
+        return Rect(0, y, self.scroller.right, height)
 
     def _row(
         self,
         canvas: Canvas,
         key: str,
-        y: int,
-        height: int,
+        row: Rect,
         tap: Action,
         hold: Callable[[Point], None] | None = None,
-    ) -> Rect:
-        row = Rect(0, y, self.scroller.right, height)
+        first: bool = False,
+    ) -> None:
         if canvas.pressed == key:
             canvas.shade(row, 170)
-        canvas.fill(Rect(0, y, row.w, 1), RULE)
-        canvas.add(Target(key, row, tap, hold=hold))
-        return row
+        canvas.fill(Rect(row.x, row.y, row.w, 1), RULE)
+        canvas.add(Target(key, row, tap, hold=hold, first=first))
 
-    def _draw_game(self, canvas: Canvas, game: str, shelved: Shelved | None, y: int) -> int:
-        about, cards = GAMES[game]
-        title, new = game.capitalize(), partial(start.set_up, self.app, game)
-        tap = partial(start.resume, self.app, shelved.id) if shelved else new
-        row = self._row(canvas, title, y, GAME_ROW, tap, partial(self._hold, game, shelved))
-        canvas.inks = self.app.inks(game)
-        for index, card in enumerate(parse_cards(cards)):
-            canvas.card(card, (6 + 17 * index, y + 5 + 3 * index))
-        words = Rect(68, y + (6 if shelved else 14), row.w - 72, LARGE.line)
-        canvas.text(title, words, WHITE, LARGE, shadow=True)
-        line = Rect(words.x, words.bottom + 2, words.w, LINE)
-        if shelved:
-            canvas.text("Tap to continue", line, GOLD, BOLD, shadow=True)
-            self._draw_summary(canvas, shelved.summary, line.move(0, LINE + 1))
-            button(
-                canvas,
-                Rect(self.scroller.reach - 40, y + 6, 40, CONTROL),
-                "New",
-                new,
-                key=f"New {title}",
-            )
+    def _draw_owner(self, canvas: Canvas, y: int) -> int:
+        store, row = self.app.store, self._across(y, SMALL_ROW)
+        person, words = store.people[store.playing], Rect(30, y, row.w - 34, row.h)
+        self._row(canvas, "People", row, self.app.go.people)
+        canvas.centred(face(person.face) if person.face else icon("person"), (15, row.centery))
+        if not person.name:
+            canvas.text("Tap here to set owner information", words, SKY, shadow=True)
         else:
-            canvas.text(about, line, WHITE, shadow=True)
+            line = (
+                f"Owner: {person.name}" if store.playing == OWNER else f"{person.name} is playing"
+            )
+            canvas.text(BOLD.shorten(line, words.w), words, WHITE, BOLD, shadow=True)
         return row.bottom
 
-    def _draw_summary(self, canvas: Canvas, summary: str, box: Rect) -> Rect:
-        # Ours always fit; one from a file that somebody has edited may not.
-        canvas.text(
-            REGULAR.shorten(summary, box.w), box, SKY if box.h == LINE else WHITE, shadow=True
-        )
-        return box
+    def _draw_daily(self, canvas: Canvas, y: int) -> int:
+        store, row = self.app.store, self._across(y, SMALL_ROW)
+        person, day, words = store.people[store.playing], today(), Rect(30, y, row.w - 36, row.h)
+        self._row(canvas, "Deal of the day", row, self.app.go.daily)
+        canvas.blit(icon("daily"), (7, y + 5))
+        canvas.text("Deal of the day", words, WHITE, BOLD, shadow=True)
+        if streak := person.streak(day):
+            note = f"{'✓ ' * person.played_on(day)}{streak} day{'s' * (streak > 1)}"
+            canvas.text(note, words, GOLD, align="right", shadow=True)
+        return row.bottom
 
-    def _hold(self, game: str, shelved: Shelved | None, pos: Point) -> None:
+    def _draw_game(self, canvas: Canvas, game: str, waiting: list[Shelved], row: Rect) -> None:
+        title, about, cards, *_ = GAMES[game]
+        new, tall = partial(self.app.go.new_game, game), row.h >= TALL
+        tap = partial(starting.resume, self.app, waiting[0].id) if waiting else new
+        hold = partial(self._hold, game, waiting)
+        self._row(canvas, title, row, tap, hold, first=game == next(iter(GAMES)))
+        canvas.inks = inks_of(game, self.app.settings)
+        for index, card in enumerate(parse_cards(cards)):
+            corner = (6 + 17 * index, 3 + index) if tall else (12 + 21 * index, 8 + 2 * index)
+            canvas.card(card, (corner[0], row.y + corner[1]), small=not tall)
+        lines = 2 if waiting and tall else 1
+        top = row.centery - (LARGE.line + lines * (LINE + 1)) // 2
+        words = Rect(68, top, row.w - 72, LARGE.line)
+        canvas.text(title, words, WHITE, LARGE, shadow=True)
+        line = Rect(words.x, words.bottom + 1, words.w, LINE)
+        if not waiting:
+            canvas.text(about, line, WHITE, shadow=True)
+            return
+        if tall:
+            occasion = waiting[0].occasion
+            invitation = f"Continue: {occasion.title}" if occasion else "Tap to continue"
+            canvas.text(BOLD.shorten(invitation, line.w), line, GOLD, BOLD, shadow=True)
+            line = line.move(0, LINE)
+        # Ours always fit; one from a file that somebody has edited may not.
+        summary = REGULAR.shorten(waiting[0].summary, line.w)
+        canvas.text(summary, line, SKY if tall else GOLD, shadow=True)
+        box = Rect(self.scroller.reach - 36, row.y + 2, 36, CONTROL)
+        button(canvas, box, "New", new, key=f"New {title}")
+        if len(waiting) > 1:
+            others, every = f"+{min(len(waiting) - 1, 99)}", partial(self._list, game)
+            button(canvas, Rect(box.x - 33, box.y, 30, box.h), others, every, key=f"All {title}")
+
+    def _list(self, game: str) -> None:
+        from handheld.screens.matches import Unfinished
+
+        self.app.open(Unfinished(self.app, game))
+
+    def _hold(self, game: str, waiting: list[Shelved], pos: Point) -> None:
         app = self.app
         items = [
-            Item("Continue", partial(start.resume, app, shelved.id) if shelved else None),
-            Item("New match…", partial(start.set_up, app, game), game),
-            Item("Demo", partial(start.demo, app, game), "demo"),
-            Item("How to play", partial(start.open_help, app, game), "help"),
+            Item("Continue", partial(starting.resume, app, waiting[0].id) if waiting else None),
+            Item("New match…", partial(app.go.new_game, game), game),
+            Item("Demo", partial(app.go.demo, game), "demo"),
+            Item("How to play", partial(app.go.help, game), "help"),
             Item(
                 "Give up this match…",
-                partial(start.give_up, app, shelved) if shelved else None,
+                partial(starting.give_up, app, waiting[0]) if waiting else None,
                 ruled=True,
             ),
         ]

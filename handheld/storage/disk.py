@@ -12,6 +12,7 @@ from typing import Any
 
 from engine.saves import MAX_CHARACTERS, SaveError, read_json
 
+FORMAT = 2  # of every file that is written here
 MAX_BYTES = 2 * MAX_CHARACTERS  # room for UTF-16
 
 _DRAFT = ".pocket-cards-draft-"
@@ -32,8 +33,8 @@ def read_bytes(path: str) -> bytes:
         return file.read(size)
 
 
-def read_document(path: str) -> Document:
-    return read_json(decode(read_bytes(path)))
+def document_in(data: bytes) -> Document:
+    return read_json(decode(data))
 
 
 def decode(data: bytes) -> str:
@@ -96,9 +97,19 @@ def sync_folder(folder: str) -> None:
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _flush(handle)
         finally:
             os.close(handle)
+
+
+def _flush(handle: int) -> None:
+    if sys.platform == "darwin":  # where fsync goes no further than the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive may refuse
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
 
 
 def _write_new(path: str, data: bytes) -> None:
@@ -108,7 +119,7 @@ def _write_new(path: str, data: bytes) -> None:
             rest = memoryview(data)
             while rest:
                 rest = rest[os.write(handle, rest) :]
-            os.fsync(handle)
+            _flush(handle)
         finally:
             os.close(handle)
     except OSError:

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from handheld.storage import disk
 
 LOCK = "lock"
-PATIENCE = 5.0  # seconds; a turn is a few writes long
+PATIENCE = 0.2  # seconds; a turn is a few writes long
 
 _TAKEN = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
 
@@ -40,6 +40,11 @@ else:
         fcntl.flock(handle, fcntl.LOCK_UN)
 
 
+class LockHeld(TimeoutError):
+    def __init__(self) -> None:
+        super().__init__(errno.ETIMEDOUT, "another copy of Pocket Cards is holding it")
+
+
 def usual_folder(platform: str = sys.platform) -> str:
     """The platform's place for a user's data."""
     home = os.path.expanduser("~")
@@ -57,12 +62,20 @@ def usual_folder(platform: str = sys.platform) -> str:
 class Folder:
     """It is made when something is first written. Reading needs no lock, as writes are atomic."""
 
-    def __init__(self, path: str | None) -> None:
+    def __init__(self, path: str | None, read_only: bool = False) -> None:
         self.path = usual_folder() if path is None else os.path.expanduser(path)
         with suppress(OSError):  # the working folder may be gone
             self.path = os.path.abspath(self.path)
+        self.read_only = read_only
+        self._existed = os.path.isdir(self.path)
+        self._made_again = False
         self._threads = threading.Lock()
         self._swept = False
+
+    @property
+    def vanished(self) -> bool:
+        """Whether it has been removed or moved while the app ran."""
+        return self._made_again or (self._existed and not os.path.isdir(self.path))
 
     def path_of(self, name: str) -> str:
         return os.path.join(self.path, name)
@@ -78,13 +91,16 @@ class Folder:
             raise
 
     def make(self) -> None:
-        if os.path.isdir(self.path):
-            return
-        try:
-            os.makedirs(self.path, exist_ok=True)
-        except FileExistsError:
-            raise NotADirectoryError(errno.ENOTDIR, "it is not a folder") from None
-        disk.sync_folder(os.path.dirname(self.path))
+        if self.read_only:
+            raise PermissionError(errno.EROFS, "nothing is to be stored")
+        if not os.path.isdir(self.path):
+            try:
+                os.makedirs(self.path, exist_ok=True)
+            except FileExistsError:
+                raise NotADirectoryError(errno.ENOTDIR, "it is not a folder") from None
+            self._made_again = self._existed
+            disk.sync_folder(os.path.dirname(self.path))
+        self._existed = True
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -121,5 +137,5 @@ def _wait_for_turn(handle: int) -> None:
             if error.errno not in _TAKEN:
                 return None  # a file system without locks: saving matters more
         if time.monotonic() > deadline:
-            raise TimeoutError(errno.ETIMEDOUT, "another copy of Pocket Cards is holding it")
+            raise LockHeld
         time.sleep(0.002)

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from engine.saves import NewerSaveError, SaveError
 from handheld.storage import disk
-from handheld.storage.disk import Document
 from handheld.storage.folder import Folder
 from handheld.storage.notices import Notices, cause_of, shortened
 
@@ -15,20 +14,24 @@ SPARE = ".bak"
 DAMAGED = ".damaged"
 
 T = TypeVar("T")
-Reader = Callable[[Document], T]  # raises SaveError
+Reader = Callable[[bytes], T]  # raises SaveError
 
 
 class KeptFile:
-    """`load` is for any time. The rest is for whoever holds the folder's lock."""
+    """`load` and `peek` are for any time. The rest is for whoever holds the folder's lock."""
 
     def __init__(self, folder: Folder, name: str, notices: Notices, if_lost: str) -> None:
-        self.name = shortened(name)
+        self._name = name
         self._folder = folder
         self._path = folder.path_of(name)
         self._spare = self._path + SPARE
         self._notices = notices
         self._if_lost = if_lost
-        self._written: bytes | None = None
+
+    @property
+    def name(self) -> str:
+        """Fit for a notice."""
+        return shortened(self._name)
 
     def exists(self) -> bool:
         return os.path.lexists(self._path)
@@ -56,6 +59,12 @@ class KeptFile:
         self._notices.fault(f"{self.name} {what}", cause, outcome)
         return spare
 
+    def peek(self, reader: Reader[T]) -> T | None:
+        """What the file holds, if it is sound. Nothing is told or mended."""
+        with suppress(SaveError, OSError):
+            return _read(self._path, reader)
+        return None
+
     def current(self, reader: Reader[T]) -> T | None:
         """What the file holds, mended if need be. If this raises, it must not be written over."""
         try:
@@ -69,19 +78,20 @@ class KeptFile:
             self._tell_newer()
             raise
 
-    def is_as_written(self) -> bool:
-        """A quick way to know that nobody has touched it since the last `write`."""
-        with suppress(SaveError, OSError):
-            return disk.read_bytes(self._path) == self._written
-        return False
-
-    def write(self, text: str) -> None:
-        """If this raises, the file is as it was."""
+    def write(self, text: str) -> bytes:
+        """Returns what was written. If this raises, the file is as it was."""
         data = f"{text}\n".encode()
         disk.replace(self._path, data)
-        self._written = data
         with suppress(OSError):
             disk.replace(self._spare, data)
+        disk.sync_folder(self._folder.path)
+        return data
+
+    def move_to(self, other: "KeptFile") -> None:
+        """Its spare copy does not go with it."""
+        with suppress(FileNotFoundError):
+            os.remove(self._spare)
+        disk.rename(self._path, other._path)
         disk.sync_folder(self._folder.path)
 
     def remove(self) -> None:
@@ -131,10 +141,10 @@ class KeptFile:
 
 def _read(path: str, reader: Reader[T]) -> T | None:
     try:
-        document = disk.read_document(path)
+        data = disk.read_bytes(path)
     except (FileNotFoundError, NotADirectoryError):
         return None
-    return reader(document)
+    return reader(data)
 
 
 def _name_aside(path: str) -> str:

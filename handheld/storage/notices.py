@@ -57,10 +57,6 @@ class Notices:
         cause = cause if len(cause) <= room else cause[: max(room - 1, 0)] + "…"
         self.say(f"{what}: {cause}. {outcome}", topic)
 
-    def cannot_save(self, folder: str, error: Exception) -> None:
-        self.fault(
-            f"Pocket Cards cannot save in {shortened(folder, 70)}",
-            cause_of(error),
-            "You can play on, but what is not saved will be lost when you switch off.",
-            topic="cannot save",
-        )
+    def may_repeat(self, topic: str) -> None:
+        with self._guard:
+            self._said.discard(topic)

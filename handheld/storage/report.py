@@ -8,7 +8,7 @@ import traceback
 from contextlib import suppress
 
 from handheld import __version__
-from handheld.sitting import Sitting
+from handheld.model.sitting import Sitting
 from handheld.storage import disk
 from handheld.storage.disk import Document
 from handheld.storage.folder import Folder
@@ -30,7 +30,7 @@ def write_report(folder: Folder, error: BaseException, sitting: Sitting | None) 
     }
     if sitting is not None:
         with suppress(Exception):  # the error may have left the match in pieces
-            document |= match_document(sitting, "", 0)
+            document |= match_document(sitting)
     data = f"{json.dumps(document, indent=1)}\n".encode()
     stem = time.strftime("report-%Y%m%d-%H%M%S")
     try:

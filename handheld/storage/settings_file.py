@@ -1,90 +1,56 @@
 """settings.json. Each setting stands alone: in being damaged, and in being changed."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from engine import GAMES
 from engine.cards import quoted
 from engine.options import listed
-from engine.saves import NewerSaveError, SaveError, check_version, field
-from handheld.settings import CHOICES, LastChoice, Settings
-from handheld.storage.disk import Document
+from engine.saves import NewerSaveError, SaveError, check_version
+from handheld.model.settings import CHOICES, Settings
+from handheld.storage.disk import FORMAT, Document, document_in
 from handheld.storage.folder import Folder
 from handheld.storage.kept_file import KeptFile
-from handheld.storage.match_file import read_seats, seats_document
 from handheld.storage.notices import Notices
+from handheld.storage.shapes import kinds_in, read_field, to_json
 from handheld.storage.writer import Writer
 
 NAME = "settings.json"
-FORMAT = 1
-
-_LAST = "last_choices"
-_PLAIN = tuple(setting.name for setting in fields(Settings) if setting.name != _LAST)
 
 
 class Reading(NamedTuple):
     settings: Settings
     faults: list[str]  # one for each setting that had to be reset
-    strangers: Document  # keys that are no setting; they are written back as they are
+    other_keys: Document  # that are no setting; they are written back as they are
 
 
-def settings_document(settings: Settings) -> Document:
-    last_choices = {
-        game: {
-            "players": choice.players,
-            "options": dict(choice.options),
-            "seats": seats_document(choice.seats),
-        }
-        for game, choice in settings.last_choices.items()
-    }
-    plain = {name: getattr(settings, name) for name in _PLAIN}
-    return {"format": FORMAT, **plain, _LAST: last_choices}
-
-
-def read_settings(document: Document) -> Reading:
+def read_settings(data: bytes) -> Reading:
+    document = document_in(data)
     check_version(document, "format", FORMAT)
-    settings = Settings()
-    faults: list[str] = []
-
-    def attempt(read: Callable[[], None], prefix: str = "") -> None:
-        try:
-            read()
-        except SaveError as error:
-            faults.append(f"{prefix}{error}")
-
-    def read_plain(name: str) -> None:
-        value = field(document, name, type(getattr(settings, name)))
-        if name in CHOICES and value not in CHOICES[name]:
-            allowed = listed(map(str, CHOICES[name]))
-            raise SaveError(f"its {name!r} must be {allowed}, not {quoted(value)}")
-        setattr(settings, name, value)
-
-    def read_choice(game: str) -> None:
-        settings.last_choices[game] = _read_choice(field(document[_LAST], game, dict))
-
-    def read_choices() -> None:
-        for game in filter(field(document, _LAST, dict).__contains__, GAMES):
-            attempt(partial(read_choice, game), f"in the last choice for {game.title()}, ")
-
-    for name in filter(document.__contains__, _PLAIN):
-        attempt(partial(read_plain, name))
-    if _LAST in document:
-        attempt(read_choices)
-    known = ("format", *_PLAIN, _LAST)
-    return Reading(settings, faults, {k: v for k, v in document.items() if k not in known})
+    del document["format"]
+    settings, faults = Settings(), []
+    for name in filter(document.__contains__, kinds_in(Settings)):
+        stored, usual = document.pop(name), getattr(settings, name)
+        # What is kept for each game stands alone too.
+        apart = isinstance(usual, dict) and isinstance(stored, dict)
+        for key, part in ((key, {key: stored[key]}) for key in stored) if apart else [("", stored)]:
+            try:
+                value = _read_setting(name, part)
+                usual.update(value) if apart else setattr(settings, name, value)
+            except SaveError as error:
+                faults.append(f"in {name!r} for {quoted(key)}, {error}" if apart else str(error))
+    return Reading(settings, faults, document)
 
 
-def _read_choice(choice: Document) -> LastChoice:
-    players = field(choice, "players", int)
-    options = field(choice, "options", dict)
-    for name, value in options.items():
-        if not isinstance(value, bool | int | str):
-            raise SaveError(f"option {quoted(name)} cannot be {quoted(value)}")
-    return LastChoice(players, options, read_seats(field(choice, "seats", list), players))
+def _read_setting(name: str, stored: object) -> Any:
+    if name in CHOICES and isinstance(stored, str):
+        stored = stored.strip().lower()  # as the Settings screen spells it, too
+    value = read_field({name: stored}, name, kinds_in(Settings)[name])
+    if name in CHOICES and value not in CHOICES[name]:
+        allowed = listed(map(str, CHOICES[name]))
+        raise SaveError(f"its {name!r} must be {allowed}, not {quoted(value)}")
+    return value
 
 
 def _merged(theirs: Document, before: Document, ours: Document) -> Document:
@@ -100,14 +66,15 @@ class SettingsFile:
         self._writer = writer
         self._notices = notices
         self.settings, faults, _ = self._file.load(read_settings) or Reading(Settings(), [], {})
-        self._saved = settings_document(self.settings)
+        self._saved = to_json(self.settings)
         if faults:
             with suppress(OSError), folder.locked():
                 self._write(self._saved)
             self._tell(faults, "")
 
     def save(self) -> None:
-        self._writer.submit(NAME, partial(self._write, settings_document(self.settings)))
+        write = partial(self._write, to_json(self.settings))
+        self._writer.submit(self, write, lambda: "changes to the settings")
 
     def _write(self, ours: Document) -> None:
         """Only what was changed here is written, so another copy's changes stand."""
@@ -117,10 +84,12 @@ class SettingsFile:
             return
         if reading and reading.faults:
             self._tell(reading.faults, f" The old file was kept as {self._file.keep_aside()}.")
-        theirs = settings_document(reading.settings) | reading.strangers if reading else ours
+        theirs = to_json(reading.settings) | reading.other_keys if reading else ours
         merged = _merged(theirs, self._saved, ours)
-        merged[_LAST] = _merged(theirs[_LAST], self._saved[_LAST], ours[_LAST])
-        self._file.write(json.dumps(merged, indent=2))
+        for name, value in ours.items():
+            if isinstance(value, dict):
+                merged[name] = _merged(theirs[name], self._saved[name], value)
+        self._file.write(json.dumps({"format": FORMAT} | merged, indent=2))
         self._saved = ours
 
     def _tell(self, faults: list[str], kept: str) -> None:

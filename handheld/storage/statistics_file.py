@@ -1,61 +1,67 @@
-"""statistics.json. Changes are made to what the file holds, so two copies of the app add up."""
-
-import threading
-from collections.abc import Callable
+"""Reading statistics.json, in format 1 too."""
 
 from engine.cards import quoted
-from engine.saves import NewerSaveError, SaveError, check_version, field, write_json
-from handheld.statistics import RECENT, REMEMBERED, Heading, Outcome, Record, Result, Statistics
-from handheld.storage.disk import Document
-from handheld.storage.folder import Folder
-from handheld.storage.kept_file import KeptFile
-from handheld.storage.match_file import read_game
-from handheld.storage.notices import Notices
+from engine.saves import SaveError, check_version, field
+from handheld.model.sitting import OWNER
+from handheld.model.statistics import RECENT, Record, Statistics
+from handheld.storage.disk import FORMAT, Document, document_in
+from handheld.storage.match_file import checked_game
+from handheld.storage.shapes import read_object
 
-NAME = "statistics.json"
-FORMAT = 1
-
-Change = Callable[[Statistics], Statistics]
-
-
-def statistics_document(statistics: Statistics) -> Document:
-    records = [
-        heading._asdict()
-        | record._asdict()
-        | {"recent": [outcome._asdict() for outcome in record.recent]}
-        for heading, record in statistics.records.items()
-    ]
-    return {"format": FORMAT, "records": records, "counted": list(statistics.counted)}
+# Format 1 knew a form by the name that it showed.
+_FORM_IDS = {f"{players} players": str(players) for players in range(2, 8)} | {
+    "Partnership": "4deck48",
+    "Partnership, 64 cards": "4deck64",
+    "Cut-throat": "3deck48",
+    "Double deck": "4deck80",
+    "Double deck with nines": "4deck96",
+    "Six-handed": "6deck96",
+    "Eight-handed": "8deck96",
+    "Two-handed": "2deck48",
+    "Two-handed, 64 cards": "2deck64",
+}
 
 
-def read_statistics(document: Document) -> Statistics:
-    check_version(document, "format", FORMAT)
-    records = {}
-    for entry in _objects(document, "records"):
-        form = None if entry.get("form", "") is None else field(entry, "form", str)
-        if form is not None and not (form and form.isprintable()):
-            raise SaveError(f"{quoted(form)} is not the name of a form")
-        heading = Heading(read_game(entry), form, field(entry, "helped", bool))
-        if heading in records:
-            raise SaveError(f"it has the same record of {quoted(heading.game)} twice")
-        records[heading] = _read_record(entry)
-    counted = field(document, "counted", list)
-    if not all(isinstance(id_, str) for id_ in counted):
-        raise SaveError("its 'counted' must be a list of texts")
-    return Statistics(records, tuple(counted[-REMEMBERED:]))
+def read_statistics(data: bytes) -> Statistics:
+    document = document_in(data)
+    if check_version(document, "format", FORMAT) == 1:
+        records = [_from_format_1(record) for record in _objects(document, "records")]
+        document |= {"records": records, "rivalries": [], "judged": []}
+    statistics = read_object(Statistics, document)
+    for record in statistics.records:
+        _check(record)
+    if len({record.heading for record in statistics.records}) < len(statistics.records):
+        raise SaveError("it has the same record twice")
+    if any(min(it.ahead, it.behind) < 0 for it in statistics.rivalries) or not all(
+        0 <= it.mistakes <= it.choices > 0 for it in statistics.judged
+    ):
+        raise SaveError("its figures do not add up")
+    return statistics
 
 
-def _read_record(entry: Document) -> Record:
-    played, won, streak, best_streak, best = (
-        field(entry, name, int) for name in ("played", "won", "streak", "best_streak", "best")
-    )
-    recent = tuple(
-        Outcome(field(outcome, "won", bool), field(outcome, "score", int))
-        for outcome in _objects(entry, "recent")[-RECENT:]
-    )
-    if not 0 <= streak <= best_streak <= won <= played or len(recent) > played:
-        raise SaveError(f"the figures in a record of {quoted(entry['game'])} do not add up")
-    return Record(played, won, streak, best_streak, best, recent)
+def _check(it: Record) -> None:
+    checked_game(it.game)
+    for id_ in (it.person, it.form, it.level):
+        if id_ is not None and not (id_.isascii() and id_.isalnum() and id_ == id_.lower()):
+            raise SaveError(f"{quoted(id_)} is not the id of a person, a form or a level")
+    recent_fit = len(it.scores) == len(it.wins) <= min(it.played, RECENT)
+    if not (recent_fit and 0 <= it.streak <= it.best_streak <= it.won <= it.played):
+        raise SaveError(f"the figures in a record of {quoted(it.game)} do not add up")
+
+
+def _from_format_1(record: Document) -> Document:
+    """All of it is the owner's. It did not say at which level a match was played."""
+    form = None if record.get("form", "") is None else field(record, "form", str)
+    if form is not None and form not in _FORM_IDS:
+        raise SaveError(f"{quoted(form)} is not the name of a form")
+    recent = _objects(record, "recent")[-RECENT:]
+    return record | {
+        "person": OWNER,
+        "form": form and _FORM_IDS[form],
+        "level": None,
+        "scores": [field(match, "score", int) for match in recent],
+        "wins": [field(match, "won", bool) for match in recent],
+    }
 
 
 def _objects(document: Document, name: str) -> list[Document]:
@@ -63,43 +69,3 @@ def _objects(document: Document, name: str) -> list[Document]:
     if not all(isinstance(entry, dict) for entry in entries):
         raise SaveError(f"its {name!r} must be a list of objects")
     return entries
-
-
-class StatisticsFile:
-    """A change shows in `statistics` at once, and reaches the disk at the next `write`."""
-
-    def __init__(self, folder: Folder, notices: Notices) -> None:
-        self._file = KeptFile(folder, NAME, notices, "The statistics start afresh.")
-        self._guard = threading.Lock()
-        self._changes: list[Change] = []
-        self._saved = self.statistics = self._file.load(read_statistics) or Statistics()
-
-    def count(self, result: Result) -> None:
-        self._change(lambda statistics: statistics.after(result))
-
-    def reset(self) -> None:
-        self._change(Statistics.cleared)
-
-    def write(self) -> None:
-        with self._guard:
-            changes = list(self._changes)
-        try:
-            saved = _changed(self._file.current(read_statistics) or self._saved, changes)
-            self._file.write(write_json(statistics_document(saved)))
-        except NewerSaveError:
-            saved = _changed(self._saved, changes)
-        with self._guard:
-            del self._changes[: len(changes)]
-            self._saved = saved
-            self.statistics = _changed(saved, self._changes)
-
-    def _change(self, change: Change) -> None:
-        with self._guard:
-            self._changes.append(change)
-            self.statistics = change(self.statistics)
-
-
-def _changed(statistics: Statistics, changes: list[Change]) -> Statistics:
-    for change in changes:
-        statistics = change(statistics)
-    return statistics

@@ -1,20 +1,33 @@
 """Writing in the background, so that drawing never waits for the disk."""
 
 import threading
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
-from handheld.storage.folder import Folder
-from handheld.storage.notices import Notices
+from handheld.storage.folder import Folder, LockHeld
+from handheld.storage.notices import Notices, cause_of, shortened
 
-Job = Callable[[], None]
+LOCK_PATIENCE = 5.0  # seconds for which the lock is asked for again, before the player is told
+_CANNOT_SAVE = "cannot save"
+
+
+class Job(NamedTuple):
+    run: Callable[[], None]
+    loss: Callable[[], str]  # what is lost if it never runs, in a player's words
+
+
+class Trouble(NamedTuple):
+    cause: str
+    lost: tuple[str, ...]  # by switching off now
 
 
 class Writer:
     """Runs jobs in order, each under the folder's lock. Its thread lives only while there are any.
 
     A job replaces one that waits with the same subject. One that fails is tried again along with
-    the next job and on closing, so a disk that recovers gets all that it missed.
+    the next job and at a flush, so a disk that recovers gets all that it missed.
     """
 
     def __init__(self, folder: Folder, notices: Notices, wake: Callable[[], None]) -> None:
@@ -22,15 +35,24 @@ class Writer:
         self._notices = notices
         self._wake = wake
         self._guard = threading.Lock()
-        self._waiting: dict[Hashable, Job] = {}
-        self._failed: dict[Hashable, Job] = {}
+        self._jobs: dict[Hashable, Job] = {}  # each stays until it has succeeded
+        self._cause: str | None = None  # from a failure until all is written
         self._thread: threading.Thread | None = None
-        self._working = self._held = False
+        self._asked = self._working = self._held = self._locked_out = False
 
     @property
     def busy(self) -> bool:
+        """Whether a write is worth waiting for: one that another copy holds up is not."""
         with self._guard:
-            return self._working or bool(self._waiting)
+            return (self._asked or self._working) and not self._locked_out
+
+    @property
+    def trouble(self) -> Trouble | None:
+        with self._guard:
+            cause, jobs = self._cause, list(self._jobs.values())
+        if not (cause and jobs):
+            return None
+        return Trouble(cause, tuple(dict.fromkeys(job.loss() for job in jobs)))
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -40,24 +62,25 @@ class Writer:
             yield
         finally:
             self._held = False
-            if self._waiting:
-                self._start({})
+            self._start()
 
-    def submit(self, subject: Hashable, job: Job) -> None:
-        self._start({subject: job})
+    def submit(self, subject: Hashable, run: Callable[[], None], loss: Callable[[], str]) -> None:
+        if not self._folder.read_only:
+            with self._guard:
+                self._jobs[subject], self._asked = Job(run, loss), True
+            self._start()
 
     def flush(self, timeout: float | None = None) -> None:
         """Wait until all is written, or has failed once more."""
-        self._held = False
-        self._start({})
+        with self._guard:
+            self._held, self._asked = False, bool(self._jobs)
+        self._start()
         if self._thread is not None:
             self._thread.join(timeout)
 
-    def _start(self, jobs: dict[Hashable, Job]) -> None:
+    def _start(self) -> None:
         with self._guard:
-            self._waiting = self._failed | self._waiting | jobs
-            self._failed = {}
-            if self._waiting and not (self._working or self._held):
+            if self._asked and not (self._working or self._held):
                 self._thread = threading.Thread(target=self._work, name="storage")
                 self._thread.start()
                 self._working = True
@@ -65,28 +88,52 @@ class Writer:
     def _work(self) -> None:
         more = True
         while more:
+            error = self._take_turn()
+            if error:
+                self._notices.fault(
+                    f"Pocket Cards cannot save in {shortened(self._folder.path, 70)}",
+                    cause_of(error),
+                    "You can play on, but what is not saved will be lost when you switch off.",
+                    _CANNOT_SAVE,
+                )
+            else:
+                self._notices.may_repeat(_CANNOT_SAVE)
             with self._guard:
-                jobs, self._waiting = self._waiting, {}
-            failed = self._run(jobs)
-            with self._guard:
-                self._failed |= failed
-                for subject in self._waiting:
-                    self._failed.pop(subject, None)
-                more = self._working = bool(self._waiting)
-            with suppress(Exception):  # the window may have closed; the writes still matter
-                self._wake()
+                self._cause = cause_of(error) if error else None
+                more = self._working = self._asked
+            self._wake_app()
 
-    def _run(self, jobs: dict[Hashable, Job]) -> dict[Hashable, Job]:
-        """Returns those that failed."""
-        failed = dict(jobs)
+    def _take_turn(self) -> Exception | None:
+        """Run the jobs, and return the first error."""
+        give_up = time.monotonic() + (0 if self._locked_out else LOCK_PATIENCE)
+        while True:
+            with self._guard:
+                jobs, self._asked = dict(self._jobs), False
+            try:
+                with self._folder.locked():
+                    self._locked_out = False
+                    errors = [self._run(subject, job) for subject, job in jobs.items()]
+                return next(filter(None, errors), None)
+            except LockHeld as error:
+                if time.monotonic() >= give_up:
+                    self._locked_out = True
+                    return error
+                if not self._locked_out:  # play goes on from here, so the player must see it
+                    self._cause, self._locked_out = cause_of(error), True
+                    self._wake_app()
+            except OSError as error:
+                return error
+
+    def _run(self, subject: Hashable, job: Job) -> Exception | None:
         try:
-            with self._folder.locked():
-                for subject, job in jobs.items():
-                    try:
-                        job()
-                        del failed[subject]
-                    except Exception as error:  # whatever it is, the game must not wait for ever
-                        self._notices.cannot_save(self._folder.path, error)
-        except OSError as error:
-            self._notices.cannot_save(self._folder.path, error)
-        return failed
+            job.run()
+        except Exception as error:  # whatever it is, the game must not wait for ever
+            return error
+        with self._guard:
+            if self._jobs[subject] is job:
+                del self._jobs[subject]
+        return None
+
+    def _wake_app(self) -> None:
+        with suppress(Exception):  # the window may have closed; the writes still matter
+            self._wake()

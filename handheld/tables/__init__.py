@@ -1,5 +1,1 @@
-"""What all tables share, and a board for each game.
-
-`play` runs a match and `table` puts it on the screen. A game's own module has its `BOARD`, which
-draws a view and animates events.
-"""
+"""All that the shell knows of a game: a board for each, which draws a scene and animates events."""

@@ -7,25 +7,33 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from engine import Advice, Event, View
-from handheld.canvas import Canvas
-from handheld.statistics import LOWEST_WINS
-from handheld.tables.moments import Moment, Review
+from engine import Advice, Event, View, find_game
+from engine.sentences import worded
+from handheld.art import faces
+from handheld.model.sitting import YOU
+from handheld.tables import plates
+from handheld.tables.games import amount_in
+from handheld.tables.moments import Moment
 from handheld.tables.motion import Beat, Script
-from handheld.widgets.controls import button
-from handheld.widgets.menu import Item
-from handheld.widgets.screen import SoftKey
-
-if TYPE_CHECKING:
-    from handheld.tables.play import Play
+from handheld.tables.reactions import Reactions, Stir
+from handheld.tables.scene import Host, Scene
+from handheld.ui.canvas import Canvas
+from handheld.ui.controls import button
+from handheld.ui.menu import Item
+from handheld.ui.screen import SoftKey
 
 V = TypeVar("V", bound=View)
 
 STRIP = 17  # the height of the line that says what to do
+
+
+class Claim(NamedTuple):
+    moves: Sequence[str]  # the claimer's own, in order
+    moment: Moment  # shows the others its cards
 
 
 class Board(ABC, Generic[V]):
@@ -33,16 +41,20 @@ class Board(ABC, Generic[V]):
 
     opening_score = 0
 
-    def __init__(self, play: Play) -> None:
-        self.play = play
-        self.app = play.app
-        self.names = play.names
-        self.shown = cast(V, play.view)
+    def __init__(self, scene: Scene, host: Host) -> None:
+        self.scene, self.host = scene, host
+        self.names = [seat.shown_name for seat in scene.seats]
+        self.shown = cast(V, scene.view)
+        self.refusal = ""  # why the last tap did nothing
         self.bubble: tuple[int, str] | None = None  # a seat, and the words that pop up there
+        self.regulars = [seat.regular for seat in scene.seats]
+        self.reactions = Reactions(self.regulars, self.stirs)
+        self.aside: tuple[int, str] | None = None  # a regular's seat, and what they are saying
+        self.plates_drawn: dict[int, Rect] = {}
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """All but the felt and the strip. There are controls only while `play.waiting`."""
+        """All but the felt and the strip. There are controls only while `waiting`."""
 
     @abstractmethod
     def animate(self, event: Event, after: V) -> Script:
@@ -60,20 +72,57 @@ class Board(ABC, Generic[V]):
     def strip_top(self) -> int | None:
         """Where the strip lies, or None while something else has its place."""
 
-    @abstractmethod
-    def prompt(self) -> str:
-        """What the viewer may do."""
+    @property
+    def waiting(self) -> bool:
+        return self.scene.send is not None
 
-    @abstractmethod
-    def scores_after(self, event: Event) -> tuple[int, ...] | None:
-        """Each seat's score, if the event ends a round."""
+    def take_scene(self, scene: Scene) -> None:
+        newly_marked = scene.marked is not self.scene.marked
+        self.scene, self.refusal = scene, ""
+        if scene.marked and newly_marked:
+            self.take_advice(scene.marked)
+
+    def send(self, *moves: str) -> None:
+        if self.scene.send:
+            self.scene.send(*moves)
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = self.words(reason)
+        self.host.sound("refuse")
+
+    def prompt(self) -> str:
+        return self.words(self.shown.prompt)
 
     def draw_above(self, canvas: Canvas) -> None:
         """Whatever goes over the strip, such as a card that is being dragged."""
 
     def rest(self, view: V) -> None:
         """Nothing moves any more: draw this view, and forget any choice that was half made."""
-        self.shown, self.bubble = view, None
+        self.shown, self.bubble, self.aside = view, None, None
+
+    def stirs(self, event: Event) -> Iterable[Stir]:
+        """Whose faces that event moves. It is as an onlooker saw it."""
+        return ()
+
+    def react(self, event: Event) -> Script:
+        """The faces take in what has just been shown, and one may have something to say."""
+        remark = self.reactions.witness(event)
+        if remark and self.host.settings.table_talk:
+            self.aside = remark
+            yield Beat(1100)
+            self.aside = None
+
+    def face(
+        self, seat: int, size: faces.Size = "small", look: faces.Look | None = None
+    ) -> Surface:
+        who = self.scene.seats[seat]
+        name = who.face or who.regular or (None if who.is_person else who.name)
+        return faces.face(name, look or self.reactions.look(seat), size)
+
+    def draw_plate(self, canvas: Canvas, seat: int, box: Rect, line: str, **state: Any) -> None:
+        """`state` is what `plates.plate` takes."""
+        self.plates_drawn[seat] = box
+        plates.plate(canvas, box, self.names[seat], self.face(seat), line, **state)
 
     def say(self, seat: int, words: str, length: int = 800, sound: str | None = "bid") -> Script:
         self.bubble = seat, words
@@ -83,9 +132,26 @@ class Board(ABC, Generic[V]):
     def change(self, **fields: Any) -> None:
         self.shown = replace(self.shown, **fields)
 
-    def is_forced(self, view: V) -> bool:
-        """Whether the one legal move may be played without asking."""
-        return len(view.legal_moves) == 1
+    def forced_move(self, view: V) -> str | None:
+        """The move to make without asking, if there is one."""
+        forced = self.host.settings.play_forced and len(view.legal_moves) == 1
+        return view.legal_moves[0] if forced else None
+
+    def public_move(self, view: V) -> str | None:
+        """A move that needs neither a tap nor a look at the hand, and so no hand-over."""
+        return None
+
+    def claim(self, view: V) -> Claim | None:
+        """The rest of the round, if that seat is sure of it whatever the others do."""
+        return None
+
+    def shows_no_card(self, event: Event, seat: int | None) -> bool:
+        """Whether that seat saw no card in it but its own. With several people, Undo needs it."""
+        return False
+
+    def idle_move(self, view: V) -> str:
+        """What a person who has gone to the end of the match does at each turn."""
+        return view.legal_moves[0]
 
     def is_decision(self, view: V) -> bool:
         """Whether Undo stops here."""
@@ -94,6 +160,10 @@ class Board(ABC, Generic[V]):
     def sits_out(self, view: V, seat: int) -> bool:
         """Whether that seat has no more to do in this round."""
         return False
+
+    def kinds_held(self, view: V) -> Iterable[int]:
+        """Where a game has named hands to collect: those that the view's seat has, by number."""
+        return ()
 
     def is_out(self, view: V, seat: int) -> bool:
         """Whether that seat has no more to do in this match."""
@@ -107,42 +177,45 @@ class Board(ABC, Generic[V]):
         return False
 
     def advised(self, move: str) -> bool:
-        return self.play.advice is not None and self.play.advice.move == move
+        return self.scene.marked is not None and self.scene.marked.move == move
 
     def offer(self, canvas: Canvas, box: Rect, label: str, move: str, first: bool = False) -> None:
         """A button for a move: grey if it is not legal, and marked if it is the hint."""
-        send = partial(self.play.send, move) if move in self.shown.legal_moves else None
-        first = first and self.play.advice is None
+        send = partial(self.send, move) if move in self.shown.legal_moves else None
+        first = first and self.scene.marked is None
         button(canvas, box, label, send, first=first, marked=self.advised(move))
-
-    def review(self, moment: Moment) -> None:
-        self.app.open(Review(self.app, moment, self.shown.game))
 
     def round_note(self, ended: Event) -> str:
         """A line for the score sheet, under that round's figures."""
         return ""
 
-    def left_key(self) -> SoftKey:
-        return SoftKey("Undo", self.play.undo if self.play.can_undo else None)
+    def left_key(self) -> SoftKey | None:
+        """In place of Undo."""
+        return None
 
     def menu_items(self) -> list[Item]:
         return []
 
     def amount(self, score: int) -> str:
-        return str(score).replace("-", "−")
+        return amount_in(self.shown.game, score, self.in_ones)
 
     def gain(self, change: int) -> str:
         return f"+{self.amount(change)}" if change > 0 else self.amount(change)
 
-    def in_scale(self, text: str) -> str:
+    @property
+    def in_ones(self) -> bool:
+        """Whether points are shown as a tenth."""
+        return False
+
+    def words(self, sentence: str) -> str:
         """One of the engine's sentences, with its points as the player likes to see them."""
-        return text
+        return worded(sentence, self.in_ones)
 
     def tell(self, event: Event) -> str:
-        # Stand-ins keep the names out of `in_scale`, which would take a digit in one for points.
-        stand_ins = [chr(0xE000 + seat) for seat in range(len(self.names))]
-        sentence = self.in_scale(event.tell(stand_ins))
-        return sentence.translate(dict(zip(map(ord, stand_ins), self.names, strict=True)))
+        return self.words(event.tell(self.names))
+
+    def whose(self, seat: int) -> str:
+        return "Your" if self.names[seat] == YOU else f"{self.names[seat]}'s"
 
     def story(self, events: Iterable[Event]) -> list[str]:
         """The events in words. A sentence that comes again and again is given once."""
@@ -151,13 +224,25 @@ class Board(ABC, Generic[V]):
 
     @property
     def lowest_wins(self) -> bool:
-        return self.shown.game in LOWEST_WINS
+        return find_game(self.shown.game).lowest_wins
 
     @property
     def sides(self) -> list[Sequence[int]]:
-        form = self.play.match.form
+        form = self.scene.form
         return [range(side, form.players, form.sides) for side in range(form.sides)]
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people pass the device round."""
+        return len(self.scene.people) > 1
+
+    def side_name(self, seats: Sequence[int]) -> str:
+        """Us and Them, where it is clear who is looking; otherwise the players' names."""
+        people = {seat % len(self.sides) for seat in self.scene.people}
+        if len(seats) > 1 and len(self.sides) == 2 and len(people) == 1:
+            return "Us" if seats[0] in people else "Them"
+        return "+".join(self.names[seat] for seat in seats)
 
     def place_of(self, seat: int) -> int:
         """How many seats to the left of the bottom one it is."""
-        return (seat - self.play.bottom) % self.shown.players
+        return (seat - self.scene.bottom) % self.shown.players

@@ -2,55 +2,45 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import Any
 
 from pygame import BLEND_RGB_MULT, Rect
 
-from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Suit, card_name, rank_of, suit_of
+from engine.cards import Card, Suit, card_name, rank_of, suit_of
 from handheld.art.cards import CARD
-from handheld.canvas import Canvas, Target
-from handheld.tables.board import STRIP
-from handheld.theme import BLUE, BODY, WIDTH, Point
-from handheld.widgets.menu import Item, Menu
+from handheld.art.theme import BLUE, BODY, GOLD, INK, WIDTH, Point
+from handheld.tables.board import STRIP, Board
+from handheld.tables.suit_rows import Rows, alternating, lengths_of, suit_rows
+from handheld.tables.suit_rows import rows_for as rows_for
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.menu import Item
 
-if TYPE_CHECKING:
-    from handheld.tables.play import Play
-
-PER_ROW = 12  # each shows 17 px or more
 ROW_PITCH = 26  # a card shows 21 px even behind a raised one
 RAISE = 5
 WIDEST_PITCH = 27
 MARK_TINT, RAISED_TINT = (200, 226, 255), (255, 232, 128)
 
 
-def rows_for(count: int) -> int:
-    return max(1, -(-count // PER_ROW))
-
-
 def strip_top_for(rows: int) -> int:
     return BODY.bottom - 2 - CARD[1] - (rows - 1) * ROW_PITCH - RAISE - 1 - STRIP
 
 
-def fan(count: int) -> list[Point]:
-    """Where each card of a hand lies."""
+def fan(count: int, lengths: Sequence[int] = ()) -> list[Point]:
+    """Where each card of a hand lies: in rows of those lengths, or else in even ones."""
     rows = rows_for(count)
-    across = -(-count // rows)
+    across = max(lengths, default=-(-count // rows))
     pitch = min(WIDEST_PITCH, (WIDTH - 4 - CARD[0]) // max(1, across - 1))
     left = (WIDTH - CARD[0] - pitch * (across - 1)) // 2
     top = strip_top_for(rows) + STRIP + RAISE + 1
     return [
-        (left + index % across * pitch, top + index // across * ROW_PITCH) for index in range(count)
-    ]
-
-
-def alternating(suits: Collection[Suit]) -> list[Suit]:
-    black = [suit for suit in (SPADES, CLUBS) if suit in suits]
-    red = [suit for suit in (HEARTS, DIAMONDS) if suit in suits]
-    more, fewer = (red, black) if len(red) > len(black) else (black, red)
-    return [*more[:1], *fewer[:1], *more[1:], *fewer[1:]]
+        (left + index * pitch, top + row * ROW_PITCH)
+        for row, length in enumerate(lengths or [across] * rows)
+        for index in range(length)
+    ][:count]
 
 
 def positions_of(wanted: Iterable[Card], cards: Sequence[Card | None]) -> set[int]:
@@ -63,25 +53,47 @@ def positions_of(wanted: Iterable[Card], cards: Sequence[Card | None]) -> set[in
 
 
 class Hand:
-    def __init__(self, play: Play, strength: Callable[[Card], int] = rank_of) -> None:
-        self._play = play
+    def __init__(self, board: Board[Any], strength: Callable[[Card], int] = rank_of) -> None:
+        self._board = board
         self._strength = strength
-        self._order: list[Suit] = []
-        self._sorted_for: tuple[int, int | None] | None = None
+        self.low_first = False
+        self.pinned: tuple[int, Suit] | None = None  # a suit that stands first (0) or last (-1)
+        self._rows: Rows = [()]
+        self._held: Counter[Suit] = Counter()
+        self._sorted_for: tuple[object, ...] = ()
         self.raised: set[int] = set()
         self._dragged: tuple[int, Card, Point] | None = None
         self._taken: tuple[Card, Point] | None = None  # the card last played, and from where
 
     def arranged(self, hand: Sequence[Card], size: int) -> list[Card | None]:
         """Suit by suit, black and red in turn, best first. A hand not on show is `size` backs."""
-        if self._play.viewer is None:
+        view = self._board.scene.view
+        if view.seat is None:
             return [None] * size
-        held, occasion = set(map(suit_of, hand)), (self._play.view.round, self._play.viewer)
+        held, occasion = Counter(map(suit_of, hand)), (view.round, view.seat, self.pinned)
+        order = [suit for row in self._rows for suit in row]
         # A suit that runs out leaves the others where they are, and where the eye expects them.
-        if occasion != self._sorted_for or not held.issubset(self._order):
-            self._sorted_for, self._order = occasion, alternating(held)
-        order = self._order
-        return [*sorted(hand, key=lambda card: (order.index(suit_of(card)), -self._strength(card)))]
+        if occasion != self._sorted_for or not held.keys() <= set(order):
+            self._rows = self._rows_for(held, alternating(held))
+        elif rows_for(len(hand)) == 1:
+            self._rows = [order]
+        elif held != self._held and not lengths_of(self._rows, held):
+            self._rows = self._rows_for(held, [suit for suit in order if suit in held])
+        self._sorted_for, self._held = occasion, held
+        return [*self.in_order(hand, [suit for row in self._rows for suit in row])]
+
+    def _rows_for(self, held: Counter[Suit], usual: Sequence[Suit]) -> Rows:
+        pinned = self.pinned if self.pinned and self.pinned[1] in held else None
+        return suit_rows(held, usual, pinned)
+
+    def in_order(self, hand: Sequence[Card], suits: Sequence[Suit] = ()) -> list[Card]:
+        order, way = suits or alternating(set(map(suit_of, hand))), 1 if self.low_first else -1
+        return sorted(hand, key=lambda it: (order.index(suit_of(it)), way * self._strength(it)))
+
+    def spots(self, cards: Sequence[Card | None]) -> list[Point]:
+        """Where each of the arranged cards lies. A row ends with a suit, wherever one can."""
+        held = Counter(suit_of(card) for card in cards if card is not None)
+        return fan(len(cards), lengths_of(self._rows, held) if held else ())
 
     def lower(self) -> None:
         self.raised, self._dragged = set(), None
@@ -89,7 +101,7 @@ class Hand:
     def place_of(self, card: Card | None, cards: Sequence[Card | None]) -> Point:
         """Where that card is in the hand; for a hidden one, the middle."""
         index = cards.index(card) if card is not None and card in cards else len(cards) // 2
-        return fan(max(1, len(cards)))[index]
+        return self.spots(cards or [None])[index]
 
     def leaving(self, card: Card, cards: Sequence[Card | None]) -> Point:
         """Where a played card starts its flight: it may have been dragged half the way."""
@@ -103,10 +115,17 @@ class Hand:
         cards: Sequence[Card | None],
         live: Collection[Card] | None,
         marked: Iterable[Card] = (),
+        tagged: Sequence[Card] = (),
     ) -> None:
         """Cards that are not `live` are dimmed; with None, none is."""
         marks = positions_of(marked, cards)
-        for index, (card, rect) in enumerate(zip(cards, self._rects(len(cards)), strict=True)):
+        # Of twins, the tag goes to one that is not raised.
+        lying = [None if at in self.raised else card for at, card in enumerate(cards)]
+        tags = positions_of(tagged, lying)
+        rest = Counter(tagged) - Counter(card for at in tags if (card := cards[at]) is not None)
+        others = [card if at in self.raised else None for at, card in enumerate(cards)]
+        tags |= positions_of(rest.elements(), others)
+        for index, (card, rect) in enumerate(zip(cards, self._rects(cards), strict=True)):
             if self._dragged and self._dragged[0] == index:
                 continue
             dim, raised = live is not None and card not in live, index in self.raised
@@ -116,6 +135,8 @@ class Hand:
                 canvas.surface.fill(tint, rect.inflate(-2, -2), BLEND_RGB_MULT)
             if index in marks:
                 canvas.fill(Rect(rect.x + 2, rect.y, rect.w - 4, 2), BLUE)
+            if index in tags:
+                canvas.box(Rect(rect.x + 3, rect.y - 3, 12, 5), GOLD, INK, 2)
 
     def draw_dragged(self, canvas: Canvas) -> None:
         if self._dragged:
@@ -133,14 +154,14 @@ class Hand:
 
         def play(card: Card, pos: Point) -> None:
             if reason := why_not(card):
-                self._play.refuse(reason)
+                self._board.refuse(reason)
             else:
                 self._taken = card, pos
                 lay(card)
 
         def tap(index: int, card: Card, pos: Point) -> None:
             if raise_first and index not in self.raised and not why_not(card):
-                self.raised, self._play.message = {index}, ""
+                self.raised, self._board.refusal = {index}, ""
             else:
                 play(card, pos)
 
@@ -158,22 +179,22 @@ class Hand:
                 play(*dragged[1:])
 
         def hold(card: Card, home: Point, pos: Point) -> None:
-            app = self._play.app
-            about = partial(app.tell, card_name(card).capitalize(), describe(card), "info")
+            host = self._board.host
+            about = partial(host.tell, card_name(card).capitalize(), describe(card))
             items = [
                 Item("Play", None if why_not(card) else partial(play, card, home)),
                 Item("About this card", about, "info"),
-                Item("Hint", self._play.hint, "hint"),
+                Item("Hint", self._board.scene.hint, "hint"),
             ]
-            app.open(Menu(app, items, pos))
+            host.open_menu(items, pos)
 
-        raise_first = self._play.app.settings.raise_first
+        raise_first = self._board.host.settings.raise_first
         for index, card, target in self._targets(cards):
             home = target.rect.topleft
             target.tap, target.hold = partial(tap, index, card, home), partial(hold, card, home)
             target.drag, target.drop = partial(drag, index, card, home), drop
             target.focusable = not why_not(card)
-            target.first = index in self.raised or not (self.raised or self._play.advice)
+            target.first = index in self.raised or not (self.raised or self._board.scene.marked)
             target.repeats = raise_first and index in self.raised
             canvas.add(target)
 
@@ -188,31 +209,31 @@ class Hand:
 
         def toggle(index: int) -> None:
             if live is not None and cards[index] not in live:
-                self._play.refuse("That card is in no meld that you may lay now")
+                self._board.refuse("That card is in no meld that you may lay now")
             elif index not in self.raised and len(self.raised) >= most:
-                self._play.refuse("That is enough: tap a raised card to put it back")
+                self._board.refuse("That is enough: tap a raised card to put it back")
             else:
                 self.raised ^= {index}
-                self._play.message = ""
-                self._play.app.sound("tap")
+                self._board.refusal = ""
+                self._board.host.sound("tap")
 
         for index, card, target in self._targets(cards):
             target.tap = partial(toggle, index)
-            target.first = not (self.raised or self._play.advice)
+            target.first = not (self.raised or self._board.scene.marked)
             target.focusable = live is None or card in live
             canvas.add(target)
 
     def chosen(self, cards: Sequence[Card | None]) -> list[Card]:
         return [card for at, card in enumerate(cards) if at in self.raised and card is not None]
 
-    def _rects(self, count: int) -> list[Rect]:
+    def _rects(self, cards: Sequence[Card | None]) -> list[Rect]:
         return [
             Rect((x, y - RAISE * (index in self.raised)), CARD)
-            for index, (x, y) in enumerate(fan(count))
+            for index, (x, y) in enumerate(self.spots(cards))
         ]
 
     def _targets(self, cards: Sequence[Card | None]) -> Iterable[tuple[int, Card, Target]]:
-        places, rects = fan(len(cards)), self._rects(len(cards))
+        places, rects = self.spots(cards), self._rects(cards)
         for index, (card, rect) in enumerate(zip(cards, rects, strict=True)):
             assert card is not None
             x, y = places[index]

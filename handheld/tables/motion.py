@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Surface
 
 from engine.cards import Card
-from handheld.canvas import Canvas
-from handheld.theme import Point
+from handheld.art.theme import Point
+from handheld.ui.canvas import Canvas
 
 # How long things take at each speed: movement, and the pauses in which something is to be seen.
 PACES = {"slow": (1.7, 1.6), "normal": (1.0, 1.0), "fast": (0.5, 0.6), "none": (0.0, 0.5)}
@@ -30,6 +30,7 @@ class Beat(NamedTuple):
     length: int
     flights: Sequence[Flight] = ()
     sound: str | None = None
+    passing: bool = False  # no pause, but one step of a movement that the board draws itself
 
 
 Script = Iterator[Beat]
@@ -62,7 +63,7 @@ class Reel:
             if beat is None:
                 break
             begun.append(beat)
-            if beat.flights:
+            if beat.flights or beat.passing:
                 self._pace = 0 if self._hurried else paces[0]
                 self._began = max(self.ends, now - CATCH_UP)
             else:

@@ -2,16 +2,29 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from engine.cards import Card, Suit
 from handheld.art.cards import SMALL, pip
 from handheld.art.font import BOLD, LINE, REGULAR, Font
 from handheld.art.icons import icon
-from handheld.canvas import Canvas
-from handheld.theme import CREAM, GOLD, INK, MUTED, PALE, SCREEN, WHITE, Colour, Point
+from handheld.art.theme import (
+    BLACK,
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    PALE,
+    SCREEN,
+    WHITE,
+    Colour,
+    Point,
+    mixed,
+)
+from handheld.ui.canvas import Canvas
 
 PLATE = 27
+TALL = (65, 38)  # a plate for a table with no room for wide ones
 EDGE = (112, 138, 132)
 
 
@@ -25,32 +38,60 @@ def plate(
     canvas: Canvas,
     rect: Rect,
     name: str,
+    face: Surface,
     line: str,
     *,
-    figure: str = "",
+    note: str = "",
     turn: bool = False,
     out: bool = False,
     dealer: bool = False,
     stripe: Colour | None = None,
     loud: bool = False,
 ) -> None:
-    """A seat's name and a figure, over a line about it. `loud` lines are bids and bets."""
-    panel(canvas, rect, GOLD if turn else EDGE)
-    if turn:
-        canvas.outline(rect.inflate(2, 2), GOLD, 4)
-    top = Rect(rect.x + 4, rect.y + 1, rect.w - 7, LINE)
+    """A seat's face and name, and a line about it. `loud` lines are bids and bets.
+
+    On a TALL plate the name runs over the face, and the line may take two rows beside it.
+    On a wide one, a note may share the name's row.
+    """
+    panel(canvas, rect, stripe or EDGE)
     if stripe:
-        canvas.fill(Rect(rect.x + 1, rect.y + 2, 2, rect.h - 4), stripe)
-    ink = MUTED if out else GOLD if turn else WHITE
-    room = top.w
-    if figure:
-        room -= canvas.text(figure, top, ink, REGULAR, "right").w + 2
-    canvas.text(label_for(name, room), top, ink, BOLD)
-    canvas.text(line, top.move(0, LINE - 1), MUTED if out else GOLD if loud else PALE)
+        canvas.fill(Rect(rect.x + 1, rect.y + 1, rect.w - 2, LINE - 1), mixed(stripe, BLACK, 0.62))
+    tall = rect.h >= TALL[1]
+    picture = face.get_rect(bottomleft=(rect.x + 1, rect.bottom - 1))
+    canvas.blit(face, picture.topleft)
+    if out:
+        canvas.shade(picture, 130)
+    words = Rect(picture.right + 2, picture.y - 1, rect.right - picture.right - 3, LINE)
+    top = Rect(rect.x + 4, rect.y, rect.w - 6, LINE) if tall else words
+    if turn:
+        canvas.outline(rect.inflate(2, 2), GOLD, 4, 2)
+    if note:
+        top = top.copy()
+        top.w -= canvas.text(note, top.inflate(-4, 0), WHITE, align="right").w + 6
+    font = BOLD if BOLD.width(name) <= top.w else REGULAR
+    canvas.text(label_for(name, top.w, font), top, MUTED if out else GOLD if turn else WHITE, font)
+    rows = REGULAR.wrap(line, words.w) if tall else ["", line]
+    for number, row in enumerate(rows):
+        box = words.move(0, (LINE - 1) * number + 6 * (len(rows) == 1))
+        canvas.text(row, box, MUTED if out else GOLD if loud else PALE)
     if dealer:
         button = icon("dealer")
-        spot = button.get_rect(center=(rect.right - 3, rect.bottom - 6))
-        canvas.blit(button, spot.clamp(SCREEN).topleft)
+        corner = (picture.x + 2, picture.bottom - 3)
+        canvas.blit(button, button.get_rect(center=corner).clamp(SCREEN).topleft)
+
+
+def aside(canvas: Canvas, words: str, seat: Rect) -> None:
+    """What a regular says, in a balloon that points at their face."""
+    rect = Rect(0, 0, REGULAR.width(words) + 9, LINE + 4)
+    rect.topleft = seat.x, seat.bottom + 4
+    rect.clamp_ip(SCREEN.inflate(-2, 0))
+    canvas.cover(rect)
+    canvas.box(rect, WHITE, INK, 5)
+    for step in range(5):
+        row = Rect(seat.x + 12 - step, rect.y - 4 + step, 2 * step + 1, 1)
+        canvas.fill(row, INK)
+        canvas.fill(row.inflate(-2, 0), WHITE)
+    canvas.text(words, rect.move(1, 0), INK, align="centre")
 
 
 def bubble(canvas: Canvas, text: str, centre: Point, width: int = 0) -> None:
@@ -79,6 +120,8 @@ def label_for(name: str, room: int, font: Font = BOLD) -> str:
     """A seat's name, shortened to fit. Player 2 keeps its number, which is all that tells it."""
     if font.width(name) <= room or not name[-1:].isdigit():
         return font.shorten(name, room)
+    if name[:-1] == "Player ":
+        return f"P{name[-1]}"
     return font.shorten(name, room - font.width(name[-1])) + name[-1]
 
 

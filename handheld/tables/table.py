@@ -1,199 +1,270 @@
-"""The screen on which a match is played: the felt, the board, the strip and the menus."""
+"""The screen that shows a scene: the felt, a board, the strip, and any moment over them."""
 
 from __future__ import annotations
 
 import gc
+from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING
+from importlib import import_module
+from typing import Any
 
 from pygame import Rect
 
-from engine import find_game
-from handheld import start
+from engine import View
 from handheld.art.font import LINE, REGULAR
 from handheld.art.icons import icon
-from handheld.canvas import Action, Canvas, Target
-from handheld.picture import table_top
-from handheld.screens.records import Log, ScoreSheet
-from handheld.sitting import Sitting
-from handheld.tables.board import STRIP
-from handheld.tables.moments import Moment, Result
-from handheld.tables.play import Play
-from handheld.theme import BODY, CONTROL, CREAM, GOLD, INK, PALE, WIDTH, Point
-from handheld.widgets.menu import Item, Menu
-from handheld.widgets.screen import Screen, SoftKey
-
-if TYPE_CHECKING:
-    from handheld.app import App
+from handheld.art.theme import BODY, CONTROL, CREAM, GOLD, INK, PALE, WIDTH, Point
+from handheld.model.settings import Settings
+from handheld.model.sitting import OWNER, Seat
+from handheld.tables import plates
+from handheld.tables.board import STRIP, Board
+from handheld.tables.games import GAMES, board_module, inks_of
+from handheld.tables.moments import Moment
+from handheld.tables.motion import PACES, Reel, Script
+from handheld.tables.records import Log, ScoreSheet
+from handheld.tables.scene import Host, Scene
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.dialog import Dialog, tell
+from handheld.ui.menu import Item, Menu
+from handheld.ui.screen import Screen
+from handheld.ui.table_top import table_top
 
 BULB = 22
+SMOKE = (10, 30, 20)
+MOMENT_FRAME = 33  # ms; each is drawn whole, so there are fewer than for flying cards
+
+
+def board_for(scene: Scene, host: Host) -> Board[Any]:
+    board: Board[Any] = import_module(board_module(scene.view.game)).BOARD(scene, host)
+    return board
+
+
+def _held_by(app: App, game: str, seat: Seat) -> Collection[int]:
+    people, id_ = app.store.people, OWNER if seat.is_person and seat.person is None else seat.person
+    return people[id_].held.get(game, ()) if id_ and id_ in people else ()
+
+
+def _lay_felt(canvas: Canvas, app: App, game: str) -> None:
+    canvas.inks = inks_of(game, app.settings)
+    canvas.blit(table_top(app), BODY.topleft)
+
+
+class MomentScreen(Screen):
+    """A moment that the player has asked to see."""
+
+    def __init__(self, app: App, board: Board[Any], moment: Moment) -> None:
+        super().__init__(app)
+        self._board, self.moment = board, moment
+
+    def title(self) -> str:
+        return self.moment.title
+
+    def draw_body(self, canvas: Canvas) -> None:
+        _lay_felt(canvas, self.app, self._board.shown.game)
+        if self.moment.on_table:
+            self._board.draw(canvas)
+        self.moment.show(canvas)
 
 
 class Table(Screen):
+    """It knows no match. Whatever drives it sets the scene, and turns the reel as time passes."""
+
     closer = "x"
 
-    def __init__(
-        self,
-        app: App,
-        sitting: Sitting,
-        fresh: bool,
-        rushed: bool = False,
-        after_demo: Action | None = None,
-    ) -> None:
+    def __init__(self, app: App, scene: Scene, settings: Settings | None = None) -> None:
         super().__init__(app)
-        app.sitting = sitting
-        self.play = Play(app, sitting, fresh, rushed)
-        self._after_demo = after_demo or app.go_home
-        self._game = find_game(sitting.match.game)
+        self.game = scene.view.game
+        host = Host(
+            settings or app.settings,
+            app.sound,
+            self.hurry,
+            show=lambda moment: app.open(MomentScreen(app, self.board, moment)),
+            open_menu=lambda items, pos: app.open(Menu(app, items, pos)),
+            tell=partial(tell, app, icon="info"),
+            ask=lambda title, text, answers: app.open(Dialog(app, title, text, answers)),
+            held_by=partial(_held_by, app, scene.view.game),
+            keep_settings=app.store.save_settings,
+        )
+        self.board = board_for(scene, host)
+        self.reel = Reel()
+        self.moment: Moment | None = None
+        self._moment_since = 0
+        self.telling = ""  # the event that is being animated
+        self.notice = ""  # a line along the top, for what the strip has no room to say
+
+    @property
+    def scene(self) -> Scene:
+        return self.board.scene
+
+    def lay(self, scene: Scene) -> None:
+        """A scene of another match, on a fresh board."""
+        self.board = board_for(scene, self.board.host)
+
+    def set_scene(self, **changes: Any) -> None:
+        self.board.take_scene(self.scene._replace(**changes))
+        self.app.redraw()
+
+    def rest(self, view: View) -> None:
+        """Show that view at once, with nothing moving."""
+        self.reel.stop()
+        self.telling = ""
+        self.set_scene(view=view)
+        self.board.rest(view)
+
+    def animate(self, view: View, seen: int) -> None:
+        """Load the reel with the view's events, from the first that has not been seen."""
+
+        def script() -> Script:
+            for event in view.events[seen:]:
+                self.telling = self.board.tell(event)
+                yield from self.board.animate(event, view)
+                yield from self.board.react(event)
+            self.telling = ""
+
+        self.set_scene(view=view)
+        self.reel.load(script(), self.app.now)
+
+    @property
+    def paces(self) -> tuple[float, float]:
+        return (0, 0) if self.rushing else PACES[self.app.settings.speed]
+
+    def turn_reel(self) -> bool:
+        """Move on to the beat that is due. Returns whether the reel is still running."""
+        begun = self.reel.advance(self.app.now, self.paces)
+        sounds = [beat.sound for beat in begun if beat.sound]
+        if sounds and self.paces[1]:
+            self.app.sound(sounds[-1])
+        if begun or self.reel.beat is None:
+            self.app.redraw()
+        return self.reel.beat is not None
+
+    def put_up(self, moment: Moment | None) -> None:
+        self.moment, self._moment_since = moment, self.app.now
+        if moment and moment.length * self.paces[0]:
+            moment.progress = 0
+
+    def turn_moment(self) -> int | None:
+        """Play the moment on. Returns when its next frame is due, if it has one."""
+        moment, now = self.moment, self.app.now
+        if moment is None or moment.progress >= 1:
+            return None
+        moment.progress = min(1, (now - self._moment_since) / max(1, moment.length * self.paces[0]))
+        self.app.redraw()
+        return now + MOMENT_FRAME
+
+    def hurry(self) -> None:
+        self.reel.hurry(self.app.now)
+        if self.moment:
+            self.moment.progress = 1
+
+    def go_on(self) -> None:
+        """The tap that a moment waits for."""
+        self.moment = None
+
+    def hush(self) -> None:
+        """A tap on the felt puts away what the strip was saying."""
+        self.notice = ""
+        self.set_scene(message="")
+
+    def thinking_words(self) -> str:
+        """What the strip says while the table waits for the computer."""
+        return ""
+
+    def round_items(self) -> list[Item]:
+        """For the menu, and for a hold on the felt."""
+        app, board, footnote = self.app, self.board, self.footnote()
+        return [
+            *board.menu_items(),
+            Item("Score sheet", lambda: app.open(ScoreSheet(app, board, footnote)), "statistics"),
+            Item("Log of the round", lambda: app.open(Log(app, board))),
+        ]
+
+    def footnote(self) -> str:
+        return f"{self.scene.form.name}."
 
     def title(self) -> str:
-        return self.play.moment.title if self.play.moment else self._game.title
-
-    def subtitle(self) -> str:
-        if self.play.moment:
-            return ""
-        return f"#{self.play.match.seed}" if self.play.sitting.people else "demo"
+        return self.moment.title if self.moment else GAMES[self.game].title
 
     def closed(self) -> None:
-        self.play.leave()
-        # A play and its board hold each other, and Python would let many such matches pile up.
+        # A table and its board hold each other, and Python would let many such pile up.
         self.app.chores.append(gc.collect)
-        if self.app.sitting is self.play.sitting:
-            self.app.sitting = None
-
-    def tick(self) -> int | None:
-        due = self.play.tick()
-        if self.play.finished:
-            self._after_demo()
-        return due
 
     @property
     def moving(self) -> bool:
-        return self.play.moving
-
-    @property
-    def rushing(self) -> bool:
-        return self.play.rushing
-
-    @property
-    def thinking(self) -> bool:
-        return self.play.thought is not None and self.play.thought.thread.is_alive()
-
-    @property
-    def at_rest(self) -> bool:
-        play = self.play
-        if not play.sitting.people:
-            return play.reel.beat is None
-        return play.moment is not None or (play.waiting and play.thought is None)
+        return self.reel.beat is not None and bool(self.reel.beat.flights)
 
     def draw_motion(self, canvas: Canvas) -> None:
-        self.play.reel.draw(canvas, self.app.now)
+        self.reel.draw(canvas, self.app.now)
 
     def key(self, name: str) -> bool:
-        if name == "action" and not (self.play.waiting or self.play.moment):
-            self.play.hurry()
-            return True
-        return (name == "back" and self.play.board.back()) or super().key(name)
-
-    def left_key(self) -> SoftKey:
-        if moment := self.play.moment:
-            return SoftKey(moment.action, self.play.go_on, focusable=moment.tap_anywhere)
-        if not self.play.sitting.people:
-            return SoftKey("Stop demo", self.close)
-        if self.play.can_skip:
-            return SoftKey("Skip to end", self.play.skip)
-        return self.play.board.left_key()
-
-    def menu(self) -> list[Item]:
-        app, sitting = self.app, self.play.sitting
-        game = self._game.name
-        this_match = [
-            Item("New match…", partial(start.set_up, app, game)),
-            Item(
-                "Restart this match",
-                partial(start.restart, app, sitting) if sitting.people else None,
-            ),
-            Item(
-                "Play by game number…",
-                partial(start.by_number, app, sitting) if sitting.people else None,
-            ),
-            Item("Save a copy to share", partial(start.share, app, sitting)),
-            Item("Demo", partial(start.demo, app, game), "demo", ruled=True),
-        ]
-        return [
-            *self._round_items(),
-            Item("Match", items=this_match, ruled=True),
-            Item("Settings", partial(start.open_settings, app), "settings"),
-            Item("How to play", partial(start.open_help, app, game), "help"),
-        ]
-
-    def _round_items(self) -> list[Item]:
-        play = self.play
-        last = play.board.moment(play.view) if isinstance(play.moment, Result) else None
-        return [
-            *([Item("The last round", partial(play.board.review, last))] if last else []),
-            Item("Undo", play.undo if play.can_undo else None),
-            Item("Hint", play.hint if play.waiting else None, "hint"),
-            *play.board.menu_items(),
-            Item("Score sheet", lambda: self.app.open(ScoreSheet(play)), "statistics"),
-            Item("Log of the round", lambda: self.app.open(Log(play))),
-        ]
-
-    def _context_menu(self, pos: Point) -> None:
-        self.app.open(Menu(self.app, self._round_items(), pos))
+        return (name == "back" and self.board.back()) or super().key(name)
 
     def draw_body(self, canvas: Canvas) -> None:
-        play = self.play
-        canvas.inks = self.app.inks(self._game.name)
-        canvas.blit(table_top(self.app), BODY.topleft)
-        if play.moment:
-            self._draw_moment(canvas, play.moment)
+        _lay_felt(canvas, self.app, self.game)
+        felt = self._felt()
+        felt.hold, felt.focusable = self._open_round_menu, False
+        canvas.add(felt)
+        if self.moment is None or self.moment.on_table:
+            self.board.draw(canvas)
+        if self.moment:
+            self.moment.show(canvas)
             return
-        # The keys differ, so that a tap which began in an animation cannot end as anything else.
-        key, tap = ("felt", self._hush) if play.waiting else ("hurry", play.hurry)
-        canvas.add(Target(key, BODY, tap, hold=self._context_menu, repeats=True, focusable=False))
-        play.board.draw(canvas)
-        if (top := play.board.strip_top()) is not None:
-            self._draw_strip(canvas, top)
-        play.board.draw_above(canvas)
+        if (top := self.board.strip_top()) is not None:
+            self.draw_strip(canvas, top)
+        if self.notice:
+            band = Rect(0, BODY.top, WIDTH, STRIP)
+            canvas.cover(band)
+            canvas.fill(band, CREAM)
+            canvas.text(self.notice, band, align="centre")
+        self.board.draw_above(canvas)
+        if (aside := self.board.aside) and (plate := self.board.plates_drawn.get(aside[0])):
+            plates.aside(canvas, aside[1], plate)
 
-    def _hush(self) -> None:
-        self.play.message = ""
+    def _felt(self) -> Target:
+        """The keys differ, so that a tap which began in an animation cannot end as another."""
+        if self.moment and self.moment.progress >= 1:
+            return Target(self.moment, BODY, self.go_on if self.moment.tap_anywhere else None)
+        if self.board.waiting:
+            return Target("felt", BODY, self.hush, hurries=True)
+        return Target("hurry", BODY, self.hurry, hurries=True, shortcut="action")
 
-    def _draw_moment(self, canvas: Canvas, moment: Moment) -> None:
-        tap = self.play.go_on if moment.tap_anywhere else None
-        canvas.add(
-            Target(moment, BODY, tap, hold=self._context_menu, repeats=True, focusable=False)
-        )
-        moment.show(canvas)
+    def _open_round_menu(self, pos: Point) -> None:
+        self.app.open(Menu(self.app, self.round_items(), pos))
 
-    def _draw_strip(self, canvas: Canvas, top: int) -> None:
-        play = self.play
+    def draw_strip(self, canvas: Canvas, top: int) -> None:
+        board, hint = self.board, self.scene.hint
         strip = Rect(0, top, WIDTH, STRIP)
-        room = WIDTH - 6 - BULB * play.waiting
-        text = self._strip_text(room)
+        room = WIDTH - 6 - BULB * bool(hint)
+        answer = self._answer()
+        lines = REGULAR.wrap(answer or self.news(room), room)
         # A long answer grows upwards, over the line that boards keep free of controls.
-        extra = (len(REGULAR.wrap(text, room)) - 1) * LINE if text else 0
+        extra = max(0, len(lines) - 1) * LINE
         grown = Rect(0, top - extra, WIDTH, STRIP + extra)
         canvas.cover(grown)
-        if play.message:
-            canvas.fill(grown, CREAM)
+        if answer or extra:  # what lies under it must not show through
+            canvas.fill(grown, CREAM if answer else SMOKE)
         else:
             canvas.shade(grown, 90)
-        ink = INK if play.message else GOLD if play.waiting else PALE
-        canvas.paragraph(text, 3, grown.y + 2, room, ink, REGULAR, "centre")
-        if play.waiting:
+        ink = INK if answer else GOLD if board.waiting else PALE
+        canvas.paragraph("\n".join(lines), 3, grown.y + 2, room, ink, REGULAR, "centre")
+        if hint:
             bulb = Rect(WIDTH - BULB, strip.bottom - CONTROL, BULB, CONTROL)
             canvas.centred(icon("hint"), (bulb.centerx, strip.centery + (canvas.pressed == "Hint")))
-            canvas.add(Target("Hint", bulb, play.hint))
+            canvas.add(Target("Hint", bulb, hint))
 
-    def _strip_text(self, room: int) -> str:
-        play = self.play
-        seat, dots = play.board.shown.to_move, "·" * play.thinking_dots
-        if play.waiting:
-            return f"Thinking of a hint {dots}" if dots else play.message or play.board.prompt()
-        if play.telling and REGULAR.width(play.telling) <= room:
-            return play.telling
-        if seat is None or play.telling:
-            return ""
-        return f"{play.names[seat]} is thinking {dots}" if dots else f"{play.whose(seat)} turn"
+    def _answer(self) -> str:
+        if self.board.waiting and self.app.guard.holding:
+            return "Your turn: pause, then choose"
+        return self.board.refusal or self.board.words(self.scene.message)
+
+    def news(self, room: int) -> str:
+        """What the strip says when it has nothing to answer."""
+        board, seat = self.board, self.board.shown.to_move
+        if words := self.thinking_words():
+            return words
+        if board.waiting:
+            return board.prompt()
+        if self.telling:
+            return self.telling if REGULAR.width(self.telling) <= room else ""
+        return "" if seat is None else f"{board.whose(seat)} turn"

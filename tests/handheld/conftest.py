@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 
@@ -11,6 +12,9 @@ def switch_on(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     # These tests cut no power, and need not wait for the disk itself.
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    # The same deals at every run, since a rare one can end before the person has a turn.
+    dice = Random(0)
+    monkeypatch.setattr("handheld.sittings.starting.random_number", lambda: dice.randint(1, 999))
     users = []
 
     def switch_on(**settings):

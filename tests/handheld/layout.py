@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pygame
 
-from handheld.theme import BODY, SCREEN
+from handheld.art.theme import BODY, SCREEN
 
 CONTROL = (21, 21)
 CARD_IN_HAND = (17, 21)

@@ -4,8 +4,10 @@ import random
 
 import engine
 from engine.cards import SUIT_NAMES
-from handheld.tables.moments import Cover, Result
-from handheld.widgets.dialog import Dialog
+from handheld.tables.cover import Cover, Gather
+from handheld.tables.ending import Ending
+from handheld.ui.dialog import Dialog
+from tests.engine.staging import staged
 
 BUTTONS = {
     "draw": "Draw",
@@ -27,7 +29,8 @@ def at_random(seed):
     dice = random.Random(seed)
 
     def choose(view):
-        moves = [move for move in view.legal_moves if move != "concede"] or ["concede"]
+        unoffered = ("concede", "" if getattr(view, "help_is_heard", True) else "help")
+        moves = [move for move in view.legal_moves if move not in unoffered] or ["concede"]
         verb = dice.choice(sorted({move.split()[0] for move in moves}))
         like = [move for move in moves if move.split()[0] == verb]
         return dice.choice(like[:3] if verb == "bid" else like)
@@ -37,7 +40,7 @@ def at_random(seed):
 
 def take_turn(user, choose=sensible):
     """Do the one thing that the screen is waiting for."""
-    moment = user.play.moment
+    moment = user.moment
     if isinstance(user.app.top, Dialog):
         user.tap("OK")
     elif isinstance(moment, Cover):
@@ -56,11 +59,11 @@ def play_until(user, done, choose=sensible):
 
 
 def play_round(user, choose=sensible):
-    play_until(user, lambda: user.match.round_over and user.app.top is user.table, choose)
+    play_until(user, lambda: user.match.round_over and not isinstance(user.moment, Gather), choose)
 
 
 def play_match(user, choose=sensible):
-    play_until(user, lambda: isinstance(user.play.moment, Result), choose)
+    play_until(user, lambda: isinstance(user.moment, Ending), choose)
 
 
 def make_move(user, choose):
@@ -71,8 +74,11 @@ def make_move(user, choose):
     if verb in ("give", "bury"):
         return _choose_cards(user, verb, choose)
     if verb == "play":
-        user.use(user.cards(words[0])[0])
+        if not user.reads("Which suit"):  # as it does for a queen that has just been drawn
+            user.use(user.cards(words[0])[0])
         if len(words) == 2:
+            if len(view.hand) == 1:  # a last queen goes out with no question
+                return [f"play {words[0]} {words[0][1]}"]
             user.tap(SUIT_NAMES[engine.parse_suit(words[1])])
     elif verb == "meld":
         _raise_cards(user, words)
@@ -80,15 +86,19 @@ def make_move(user, choose):
     elif verb == "trump":
         user.tap(SUIT_NAMES[engine.parse_suit(words[0])])
     elif verb == "bid":
-        for _ in range(view.bids.index(int(words[0]))):
-            user.tap("more bid")
-        user.tap(f"Bid {user.play.board.amount(int(words[0]))}")
+        start = user.board.scene.marked and user.board.scene.marked.amount
+        steps = view.bids.index(int(words[0])) - view.bids.index(start or view.bids[0])
+        for _ in range(abs(steps)):
+            user.tap("more bid" if steps > 0 else "less bid")
+        user.tap(f"Bid {user.board.amount(int(words[0]))}")
     elif verb == "raise":
         _raise_to(user, view, int(words[0]))
     elif verb == "call":
         user.tap(f"Call ${view.call_cost:,}")
     elif verb == "concede":
         user.tap("Concede", "Concede")
+    elif verb == "shoot":
+        user.tap("Shoot the moon", "Shoot")
     else:
         user.tap(BUTTONS[verb])
     return [move]
@@ -111,6 +121,9 @@ def _choose_cards(user, verb, choose):
 
 
 def _raise_to(user, view, amount):
+    if len(view.raise_range) == 1:
+        user.tap(next(it for it in reversed(user.texts) if it.startswith(("Bet $", "Raise "))))
+        return
     user.tap("Raise…" if view.highest_bet else "Bet…")
     amounts = view.raise_range
     most = "All in" if user.find("All in") and not user.find("Whole pot") else "Whole pot"
@@ -132,6 +145,17 @@ def match_where(game, found, players=None, options=None, choose=sensible, seat=0
                 return match
             match.play(choose(view))
     raise AssertionError("no such position came up")
+
+
+def checked_down(match, **fields):
+    """That match of Ponker at the end of its first round, left with these scores and so on."""
+
+    def check_down(round_):
+        while not round_.over:
+            round_.apply("check")
+        vars(round_).update(fields)
+
+    return staged(match, check_down)
 
 
 def always_calls(view):

@@ -19,8 +19,10 @@ from tests.handheld.user import User
 # isort: split
 import pygame
 
-from handheld.stylus import ECHO, SLIP
-from handheld.theme import BODY, HEIGHT, WIDTH
+import engine
+from handheld.art.theme import BODY, HEIGHT, WIDTH
+from handheld.model.sitting import Sitting, usual_seats
+from handheld.ui.guard import FINGER, PAUSE, REACTION
 
 SEED = 1
 PATIENCE = 60  # seconds; only a failure takes so long
@@ -59,15 +61,19 @@ class Display:
         """Xvfb keeps its screen in a file: an XWD header, a colour map, and the pixels."""
         dump = (self.folder / "Xvfb_screen0").read_bytes()
         width, height = struct.unpack_from(">2I", dump, 16)
+        if struct.unpack_from(">I", dump, 44) == (16,):  # bits to a pixel
+            picture = pygame.Surface((width, height), 0, 16, (0xF800, 0x07E0, 0x001F, 0))
+            picture.get_buffer().write(dump[-2 * width * height :])
+            return picture
         pixels = bytearray(dump[-4 * width * height :])
         pixels[3::4] = b"\xff" * (width * height)  # X leaves this byte unused
         return pygame.image.frombuffer(pixels, (width, height), "BGRA")
 
 
 @contextmanager
-def virtual_display(folder):
+def virtual_display(folder, size="480x480x24"):
     need("Xvfb", "xdotool")
-    screen = ["-screen", "0", "480x480x24", "-fbdir", str(folder), "-nocursor", "-noreset"]
+    screen = ["-screen", "0", size, "-fbdir", str(folder), "-nocursor", "-noreset"]
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", *screen]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -84,20 +90,21 @@ class Mirror(User):
         self._window, self._corner = self._find_window()
         self._last_pos, self._last_click = (0, 0), 0.0
         super().__init__(folder / "mirror")
-        self.app.store.check()
 
     def click(self, pos, button=1):
-        moment = self.table and self.play.moment
-        if moment and moment.guard:
-            time.sleep(moment.guard / 1000)
-        if all(abs(new - old) <= SLIP for new, old in zip(pos, self._last_pos, strict=True)):
-            time.sleep(max(0, self._last_click + ECHO / 1000 - time.monotonic()))
+        near = all(abs(new - old) <= FINGER for new, old in zip(pos, self._last_pos, strict=True))
+        self._look_for(PAUSE if near else REACTION)
         x, y = pos[0] + self._corner[0], pos[1] + self._corner[1]
         self.display.xdotool("mousemove", x, y, "click", "--delay", 0, button)
         self._last_pos = pos
         super().click(pos, button)
 
+    def _look_for(self, ms):
+        """Or the app would take the next press for one of a run."""
+        time.sleep(max(0, self._last_click + (ms + 10) / 1000 - time.monotonic()))
+
     def key(self, name, settle=True):
+        self._look_for(PAUSE)
         self.display.xdotool("windowfocus", "--sync", self._window, "key", X_KEYS[name])
         super().key(name, settle)
 
@@ -113,8 +120,9 @@ class Mirror(User):
         self._last_click = time.monotonic()
 
     def stored_moves(self):
-        """Of the window's one unfinished match."""
-        paths = list((self._folder / "data").glob("match-*.json"))
+        """Of the window's one match."""
+        folder = self._folder / "data"
+        paths = [*folder.glob("match-*.json"), *folder.glob("finished-*.json")]
         return json.loads(paths[0].read_bytes())["moves"] if paths else None
 
     def _in_step(self):
@@ -159,7 +167,10 @@ def opened(command, display, folder, game=None, environment=None):
         user = None
         try:
             user = Mirror(display, process, folder)
-            user.sit(game, SEED) if game else user.settle()
+            if game:
+                match = engine.new_match(game, SEED)
+                user.app.go.table(Sitting(match, usual_seats(match.players), helped=True))
+            user.settle()
             yield user
             user.tap("Start menu", "Exit")
         finally:

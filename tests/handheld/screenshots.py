@@ -6,7 +6,8 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
-from tests.handheld.playing import always_calls, match_where
+from engine.ponker.stakes import KITCHEN_TABLE
+from tests.handheld.playing import always_calls, match_where, play_round, sensible
 from tests.handheld.user import User
 
 # isort: split
@@ -14,7 +15,7 @@ import pygame
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 # A fixed clock, so that a picture changes only when the app does.
-MORNING = time.strptime("2026-05-08 09:41", "%Y-%m-%d %H:%M")
+MORNING = time.strptime("2026-05-08 09:41 +0000", "%Y-%m-%d %H:%M %z")
 DEVICE_WINDOW = (560, 904)
 
 POSITIONS = {
@@ -29,23 +30,17 @@ POSITIONS = {
             view.round == 2 and len(view.trick) == 3 and 1 < len(view.playable) < 9 < len(view.hand)
         ),
     ),
-    "ponker": lambda: match_where(
-        "ponker",
-        lambda view: view.round == 2 and len(view.layout) == 3 and view.owed,
-        7,
-        choose=bets_now_and_then,
-    ),
 }
 
 
-def bets_now_and_then(view):
-    return "raise 40" if view.seat == 3 and "raise 40" in view.legal_moves else always_calls(view)
+def careless(view):
+    return view.legal_moves[-1] if view.trick else sensible(view)
 
 
 def main():
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     PICTURES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, patch("time.localtime", lambda: MORNING):
+    with tempfile.TemporaryDirectory() as folder, patch("time.localtime", lambda *_: MORNING):
         user = User(folder, bare=False)
         user.device.resize(DEVICE_WINDOW)
         user.step()
@@ -53,8 +48,15 @@ def main():
         for game, position in POSITIONS.items():
             user.sit_at(position())
             user.screenshot(PICTURES / f"{game}.png", scale=2)
+        user.sit("ponker", 8, 4, KITCHEN_TABLE.options)
+        play_round(user, always_calls)
+        user.screenshot(PICTURES / "ponker.png", scale=2)
+        user.sit("pinochle", 4)
+        play_round(user, careless)
+        user.tap("Review")
+        user.screenshot(PICTURES / "review.png", scale=2)
         user.switch_off()
-    print(f"Wrote {len(POSITIONS) + 1} pictures to {PICTURES}")
+    print(f"Wrote the pictures in {PICTURES}")
 
 
 if __name__ == "__main__":

@@ -7,24 +7,44 @@ from pathlib import Path
 import pygame
 
 import handheld
-from handheld import ahead
+from handheld.screens import ahead
+
+RULES = {"engine.pentagon", "engine.pinochle", "engine.ponker"}
 
 
-def test_today_gets_the_table_ready_but_loads_no_game(tmp_path):
+def loaded_by(tmp_path, *flags):
+    """The modules at the app's first frame, and at its first sleep."""
     script = """
-import os, sys
+import gc, os, sys
 from handheld.cli import main
-from handheld.device.inputs import Quit
 from handheld.device.window import Device
 os.environ["SDL_VIDEODRIVER"] = "dummy"
-Device.wait = lambda device, timeout, lend: [Quit()] if timeout else []  # at the first sleep
-main(["--data-dir", sys.argv[1]])
-print(*sys.modules)
+def wait(device, timeout, lend):
+    if timeout:
+        print(*sys.modules)
+        os._exit(not gc.isenabled())
+    return []
+Device.wait, Device.show = wait, lambda device: print(*sys.modules)
+main(["--data-dir", *sys.argv[1:]])
 """
     root = Path(handheld.__file__).parents[1]
-    loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path], cwd=root, text=True)
-    assert "handheld.tables.table" in loaded.split()
-    assert not {"engine.pentagon", "engine.pinochle", "engine.ponker"} & {*loaded.split()}
+    command = [sys.executable, "-uc", script, tmp_path, *flags]
+    lines = subprocess.check_output(command, cwd=root, text=True).splitlines()
+    return set(lines[0].split()), set(lines[-1].split())
+
+
+def test_today_shows_before_any_game_is_loaded_and_then_gets_their_rules_ready(tmp_path):
+    first, at_rest = loaded_by(tmp_path)
+    assert not RULES & first
+    assert not {"platform", "shutil"} & first
+    assert "inspect" not in first or sys.version_info >= (3, 12)  # where dataclasses needs it
+    assert RULES | {"handheld.sittings.live_table"} <= at_rest
+    assert not {f"{rules}.player" for rules in RULES} & at_rest
+
+
+def test_going_straight_to_one_game_loads_no_other(tmp_path):
+    _, at_rest = loaded_by(tmp_path, "--game", "pentagon")
+    assert RULES & at_rest == {"engine.pentagon"}
 
 
 def test_a_stored_match_has_its_board_made_ready(user, monkeypatch):
@@ -33,8 +53,8 @@ def test_a_stored_match_has_its_board_made_ready(user, monkeypatch):
     monkeypatch.setattr(ahead, "import_module", asked.append)
     for chore in ahead.after_start(user.app):
         chore()
-    assert "handheld.tables.ponker" in asked
-    assert "handheld.tables.pinochle" not in asked
+    assert "handheld.tables.ponker.board" in asked
+    assert "handheld.tables.pinochle.board" not in asked
 
 
 def test_continuing_a_match_shows_the_wheel_before_the_replay_and_then_wipes_it(user, monkeypatch):

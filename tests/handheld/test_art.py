@@ -2,19 +2,23 @@
 
 import io
 import itertools
+import math
+import operator
 import runpy
 import string
 import struct
 import unicodedata
 from pathlib import Path
+from typing import get_args
 
 import pygame
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine import REGULARS, new_match
 from engine.cards import CARD_COUNT, parse_card, parse_suit, rank_of, suit_of
-from handheld.art import cards
+from handheld.art import cards, faces
 from handheld.art.cards import Inks
 from handheld.art.felt import felt, swatch
 from handheld.art.font import BOLD, LARGE, REGULAR
@@ -22,14 +26,25 @@ from handheld.art.grids import parse_sheet, sheet
 from handheld.art.icons import icon
 from handheld.art.wallpaper import wallpaper
 from handheld.files import asset
-from handheld.settings import CHOICES
+from handheld.model.settings import CHOICES
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 FACES = pytest.mark.parametrize("font", [REGULAR, BOLD, LARGE], ids=["regular", "bold", "large"])
 LATIN = [chr(code) for code in (*range(0x21, 0x7F), *range(0xA1, 0x180)) if code != 0xAD]
+GREEK = [chr(code) for code in range(0x386, 0x3CF) if chr(code).isalpha()]
+CYRILLIC = [*map(chr, range(0x400, 0x460)), "Ґ", "ґ"]
 PONKER_PAIRS = ("SX", "DV", "CT", "HR")
 SIGNS = "♠♥♦♣…–—−×·•‘’“”€✓←→↑↓▲▼◀▶½±"
 ANY_TEXT = st.text(st.characters(exclude_categories=()) | st.sampled_from(" \n\0\u0301\ud800aW/"))
+# On linear RGB: Machado, Oliveira and Fernandes (2009), and Viénot, Brettel and Mollon (1999).
+SIGHTS = {
+    "normal": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    "protan-2009": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deutan-2009": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "protan-1999": ((0.112, 0.888, 0), (0.112, 0.888, 0), (0.004, -0.004, 1)),
+    "deutan-1999": ((0.293, 0.707, 0), (0.293, 0.707, 0), (-0.022, 0.022, 1)),
+}
+XYZ_OVER_WHITE = ((0.434, 0.376, 0.190), (0.213, 0.715, 0.072), (0.018, 0.109, 0.873))
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 
@@ -51,6 +66,21 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
+def apart(one, other, sight):
+    """The CIE76 distance between two colours, as that sight has them."""
+
+    def times(matrix, parts):
+        return [min(1, max(0, sum(map(operator.mul, row, parts)))) for row in matrix]
+
+    def lab(colour):
+        linear = [v / 3294.6 if v < 11 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in colour]
+        seen = times(XYZ_OVER_WHITE, times(SIGHTS[sight], linear))
+        x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in seen)
+        return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+    return math.dist(lab(one), lab(other))
+
+
 def test_capitals_stand_on_rows_two_to_nine():
     for font, letter in itertools.product((REGULAR, BOLD), set(string.ascii_uppercase) - {"Q"}):
         inked = font.render(letter, BLACK).get_bounding_rect()
@@ -67,15 +97,16 @@ def test_digits_are_all_one_width(font):
 
 
 @FACES
-def test_latin_letters_and_signs_are_our_own(font, monkeypatch):
-    monkeypatch.setattr("handheld.art.glyphs.borrowed", lambda *_: None)
-    assert [letter for letter in [*LATIN, *SIGNS] if font._glyph(letter) is None] == []
+def test_latin_greek_cyrillic_and_signs_are_all_drawn(font):
+    letters = [*LATIN, *GREEK, *CYRILLIC, *SIGNS]
+    assert [letter for letter in letters if drawn(letter, font) == drawn("\ufffd", font)] == []
 
 
 @FACES
-def test_no_two_latin_letters_look_alike(font):
+@pytest.mark.parametrize("script", [LATIN, GREEK, CYRILLIC], ids=["Latin", "Greek", "Cyrillic"])
+def test_no_two_letters_of_a_script_look_alike(font, script):
     # Eth and the barred D are one shape in any font.
-    letters = [letter for letter in LATIN if letter.isalpha() and letter != "Đ"]
+    letters = [letter for letter in script if letter.isalpha() and letter != "Đ"]
     seen = {}
     assert [a + b for a in letters if (b := seen.setdefault(drawn(a, font), a)) != a] == []
 
@@ -85,10 +116,14 @@ def test_decomposed_accents_look_composed():
     assert drawn(unicodedata.normalize("NFD", name)) == drawn(name)
 
 
-def test_other_scripts_share_the_baseline():
-    for letter in "ПЙαά":
-        assert drawn(letter) != drawn("\ufffd")
-        assert REGULAR.render(letter, BLACK).get_bounding_rect().bottom == 10
+@FACES
+def test_greek_and_cyrillic_are_as_tall_as_latin(font):
+    def rows(letter):
+        inked = font.render(letter, BLACK).get_bounding_rect()
+        return inked.top, inked.bottom
+
+    assert {rows(letter) for letter in "ΓΔΘΛΞΠΣΦΨΩБЖЗИЛУЧШЪЫЬЭЮЯ"} == {rows("H")}
+    assert {rows(letter) for letter in "αεικπστυωвгжзиклмнптчшъыьэюя"} == {rows("x")}
 
 
 def test_a_letter_that_no_font_has_is_a_box():
@@ -130,9 +165,9 @@ def test_every_card_is_known_by_the_strip_that_shows(inks, dim):
         (cards.face, (36, 50), (17, 21)),
         (cards.small_face, (15, 23), (12, 23)),
     ):
-        faces = [draw(card, inks, dim) for card in range(CARD_COUNT)]
-        assert {face.get_size() for face in faces} == {size}
-        assert len({pixels(face.subsurface((0, 0), strip)) for face in faces}) == CARD_COUNT
+        drawings = [draw(card, inks, dim) for card in range(CARD_COUNT)]
+        assert {face.get_size() for face in drawings} == {size}
+        assert len({pixels(face.subsurface((0, 0), strip)) for face in drawings}) == CARD_COUNT
 
 
 def test_the_strip_holds_only_the_rank_and_the_suit():
@@ -168,11 +203,60 @@ def test_ponker_pairs_its_suits_in_four_colours():
 
 @pytest.mark.parametrize("inks", Inks)
 def test_a_dimmed_card_is_darker_but_readable(inks):
-    paper, stroke = (5, 30), (8, 2)
+    paper, stroke = (5, 30), (2, 6) if inks is Inks.PONKER else (8, 2)
     for suit in "SHDCRVXT":
         bright, dim = (cards.face(parse_card("7" + suit), inks, dim) for dim in (False, True))
         assert contrast(bright.get_at(paper), dim.get_at(paper)) >= 2
         assert contrast(dim.get_at(paper), dim.get_at(stroke)) >= 3
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+@pytest.mark.parametrize("inks", Inks)
+def test_every_pair_of_inks_is_25_apart_to_the_colour_blind(inks, sight):
+    for one, other in itertools.combinations({cards.ink(suit, inks) for suit in range(8)}, 2):
+        assert apart(one, other, sight) >= 25, (one, other)
+
+
+def test_the_simulation_confuses_a_plain_red_and_green():
+    red, green = (208, 16, 28), (0, 124, 44)
+    assert apart(red, green, "normal") > 100
+    assert min(apart(red, green, sight) for sight in SIGHTS) < 18
+
+
+def test_suit_signs_on_paper_are_in_their_inks():
+    def colours(text, colour, inks):
+        _, data = pixels(cards.lettering(text, colour, REGULAR, inks))
+        return {pixel[:3] for pixel in struct.iter_unpack("4B", data) if pixel[3]}
+
+    for inks, (suit, sign) in itertools.product(Inks, enumerate("♠♥♦♣")):
+        assert colours(f"Zoë led the 9{sign}.", BLACK, inks) == {BLACK, cards.ink(suit, inks)}
+    assert colours("9♠ on the felt", WHITE, Inks.TWO) == {WHITE}
+
+
+@pytest.mark.parametrize("inks", [Inks.TWO, Inks.FOUR])
+def test_the_log_prints_suits_in_the_deck_s_inks(switch_on, inks):
+    user = switch_on(speed="none", four_colours=inks is Inks.FOUR)
+    match = new_match("pentagon", 1, hands=["9D 8D", "TD JD"], dealer=1)
+    match.play("play 9D")
+    user.sit_at(match)
+    user.menu("Log of the round")
+    diamond = cards.ink(parse_suit("D"), inks)
+    assert pygame.mask.from_threshold(user.device.screen, diamond, (1, 1, 1)).count() >= 2 * 25
+
+
+def test_badges_show_whole_in_the_strip_and_leave_the_index_whole():
+    def ink_in(picture, area):
+        part = picture.subsurface(area)
+        return pygame.mask.from_threshold(part, cards.ink(0, Inks.TWO), (1, 1, 1)).count()
+
+    six = parse_card("6S")
+    worn = ["take_two", "take_one", "miss", "order", "order miss"]
+    drawings = [cards.face(six, Inks.TWO, badges=badges) for badges in worn]
+    assert len({pixels(face.subsurface(0, 0, 17, 21)) for face in drawings}) == len(worn)
+    assert len({pixels(face.subsurface(17, 0, 19, 50)) for face in drawings}) == 1
+    assert len({pixels(face.subsurface(0, 21, 17, 29)) for face in drawings}) == 1
+    plain = ink_in(cards.face(six, Inks.TWO), (0, 0, 17, 21))
+    assert {ink_in(face, (0, 0, 17, 21)) for face in drawings} == {plain}
 
 
 def test_every_back_on_offer_is_drawn():
@@ -191,6 +275,20 @@ def test_white_text_reads_on_every_felt_and_the_wallpaper(name):
     assert min(contrast(colour, WHITE) for colour in colours) >= 4.5
     if name:
         assert contrast(swatch(name), picture.get_at((120, 120))) < 1.6
+
+
+@pytest.mark.parametrize("size", faces.SIZES)
+def test_everybody_has_a_face_of_their_own_in_every_look(size):
+    everybody = [*REGULARS, *faces.PEOPLE]
+    drawings = [faces.face(who, look, size) for who in everybody for look in get_args(faces.Look)]
+    drawings.append(faces.face(None, "plain", size))
+    assert {drawing.get_size() for drawing in drawings} == {faces.SIZES[size]}
+    assert len(set(map(pixels, drawings))) == len(drawings)
+
+
+@pytest.mark.parametrize("stored", ["", "Zed", "../cards/pips"])
+def test_a_face_that_is_not_known_is_the_silhouette(stored):
+    assert pixels(faces.face(stored, "pleased")) == pixels(faces.face(None))
 
 
 def test_every_icon_is_drawn_at_its_size():

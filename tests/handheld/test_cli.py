@@ -1,4 +1,6 @@
 import os
+import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -74,22 +76,91 @@ def test_a_screenshot_that_cannot_be_written_says_so(capsys, tmp_path):
     assert "x.png" in capsys.readouterr().err
 
 
-def test_a_game_from_the_command_line_keeps_the_unfinished_one(tmp_path):
-    photograph(tmp_path, "--game", "ponker", "--seed", "5")
-    photograph(tmp_path, "--game", "ponker", "--seed", "6", "--players", "7")
-    matches = shelf(tmp_path / "data")
-    assert [(it.seed, it.players, it.to_move) for it in matches] == [(6, 7, 0), (5, 4, 0)]
+@pytest.fixture
+def shown(monkeypatch):
+    """The matches that are opened on a table."""
+    matches, view = {}, engine.Match.view
+    monkeypatch.setattr(
+        engine.Match, "view", lambda match, seat: view(matches.setdefault(match.seed, match), seat)
+    )
+    return matches
 
 
-def test_a_saved_match_opens_and_its_file_is_left_alone(tmp_path):
+def test_a_screenshot_of_a_game_stores_nothing(tmp_path, shown):
+    photograph(tmp_path, "--game", "Ponker", "--seed", "6", "--players", "7")
+    assert (shown[6].game, shown[6].players, shown[6].to_move) == ("ponker", 7, 0)
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_game_from_the_command_line_keeps_the_unfinished_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
+    for seed in "56":
+        assert main(["--game", "ponker", "--seed", seed, "--data-dir", str(tmp_path)]) == 0
+    assert [match.seed for match in shelf(tmp_path)] == [6, 5]
+
+
+def test_a_saved_match_opens_and_its_file_is_left_alone(tmp_path, shown):
     match = engine.new_match("pentagon", 8)
     match.play(match.legal_moves()[0])
     file = tmp_path / "shared.json"
     file.write_text(match.save(), encoding="utf-16")
     photograph(tmp_path, str(file))
-    (opened,) = shelf(tmp_path / "data")
-    assert (opened.seed, opened.moves[0]) == (8, match.moves[0])
+    assert shown[8].moves[0] == match.moves[0]
     assert file.read_text(encoding="utf-16") == match.save()
+    assert not (tmp_path / "data").exists()
+
+
+def start(*words, cwd=ROOT, stdout=subprocess.PIPE, **environment):
+    return subprocess.Popen(
+        [sys.executable, "-m", "handheld", *words],
+        cwd=cwd,
+        env=os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"} | environment,
+        stdout=stdout,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs signals")
+@pytest.mark.parametrize(
+    ("stop", "status", "said"),
+    [
+        (lambda process: process.stdout.close(), 141, ""),
+        (lambda process: process.send_signal(signal.SIGINT), 130, r"Stopped after \d+ of 300.*\n"),
+    ],
+)
+def test_a_demo_that_is_cut_short_says_so_by_its_status(tmp_path, stop, status, said):
+    words = ("--demo", "--game", "ponker", "--players", "2", "--seed", "1", "--matches", "300")
+    with start(*words, "--data-dir", tmp_path) as process:
+        assert process.stdout.readline().startswith("ponker 1:")
+        stop(process)
+        assert re.fullmatch(said, process.stderr.read())
+        assert process.wait() == status
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="it needs a device that is always full")
+@pytest.mark.parametrize("words", ["hand ponker AS KD", "--help"])
+def test_output_to_a_full_disk_is_an_error_in_one_line(words):
+    with open("/dev/full", "w") as full, start(*words.split(), stdout=full) as process:
+        said = process.stderr.read()
+    assert said == "pocket-cards: cannot write the output: No space left on device\n"
+    assert process.returncode == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always Unicode")
+@pytest.mark.parametrize(("name", "utf_8"), [(b"Zo\xeb", "1"), (b"Zo\xc3\xab", "0")])
+def test_it_runs_from_a_folder_of_any_name_in_any_locale(tmp_path, name, utf_8):
+    home = tmp_path / os.fsdecode(name)
+    home.mkdir()
+    for part in ("engine", "handheld", "assets"):
+        (home / part).symlink_to(ROOT / part)
+    (home / "match").write_text(engine.new_match("ponker", 1).save())
+    locale = {"LC_ALL": "C", "PYTHONUTF8": utf_8, "PYTHONCOERCECLOCALE": "0"}
+    for words in ([], [home / "match"]):
+        words += ["--data-dir", home / "data", "--screenshot", home / "screen.png"]
+        with start(*words, cwd=home, **locale) as process:
+            assert (process.stderr.read(), process.wait()) == ("", 0)
 
 
 def run(*words, **environment):

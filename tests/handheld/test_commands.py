@@ -19,8 +19,8 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture
 def run(capsys):
-    def run(line):
-        name, *words = line.split()
+    def run(line, *more):
+        name, *words = *line.split(), *more
         command = {"hand": hand, "arena": arena}[name]
         parser = argparse.ArgumentParser()
         command.add_arguments(parser)
@@ -50,8 +50,31 @@ def test_a_ponker_layout_is_printed_best_hand_first(run):
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("hand Ponker Ace of Spades, king OF tridents 10 of axe", "hand ponker AS KT TX"),
+        ("hand PINOCHLE --trump Spade q of s jack of ♦ 9s", "hand pinochle --trump S QS JD 9S"),
+    ],
+)
+def test_games_suits_and_cards_are_taken_by_name_in_any_case(run, typed, plain):
+    assert run(typed) == run(plain)
+
+
+def test_the_arena_takes_the_apps_own_spellings(run):
+    lines = run("arena Pentagon --levels Normal,Easy --matches 2 --jobs 1 --option Draw-One=True")
+    assert lines[0] == "Pentagon, 2 players, draw_one=true"
+
+
 def test_ponker_cards_that_make_nothing(run):
     assert run("hand ponker 2S 3H") == ["No hand"]
+
+
+def test_meld_is_counted_by_the_table_that_is_given(run):
+    assert run("hand pinochle --trump S QS JD 9S --option", "melds=pinochle 150, dix 0") == [
+        "Pinochle 150 QS JD",
+        "Total 150",
+    ]
 
 
 def test_each_meld_is_printed_and_the_total_comes_last(run):
@@ -70,6 +93,8 @@ def test_each_meld_is_printed_and_the_total_comes_last(run):
         ("9H --trump hearts --deck 64", 0),
         ("--deck 64 7H --trump ♥", 10),
         ("--deck 80 --trump C QS QS QS JD JD JD", 600),
+        ("--trump H AH TH KH QH JH KH --option extra_royals=true", 190),
+        ("--trump H 7H --option deck=64", 10),
     ],
 )
 def test_the_deck_is_48_unless_another_is_named(run, words, total):
@@ -80,6 +105,7 @@ def test_the_deck_is_48_unless_another_is_named(run, words, total):
     ("line", "cause"),
     [
         ("hand ponker AS ZZ", "'ZZ' is not a card"),
+        ("hand ponker ace of cups", "'ace of cups' is not a card"),
         ("hand ponker ,", "there are no cards"),
         ("hand ponker AS as", "AS is given twice"),
         ("hand ponker 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS", "at most ten"),

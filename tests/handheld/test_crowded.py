@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from random import Random
 
 import pygame
 import pytest
@@ -9,18 +10,20 @@ import pytest
 import engine
 from engine.pentagon.cards import DECK
 from engine.pinochle import list_melds
-from handheld import start
-from handheld.canvas import Canvas, Target
 from handheld.files import asset
-from handheld.settings import LastChoice
-from handheld.sitting import Seat
-from handheld.statistics import Heading, Outcome, Record, Statistics
+from handheld.model.settings import LastChoice
+from handheld.model.sitting import Seat
+from handheld.model.statistics import Record, Statistics
 from handheld.storage import Store
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.dialog import tell
 from tests.engine.pentagon.table import table
+from tests.engine.staging import staged
 from tests.handheld.layout import faults_in
 from tests.handheld.playing import (
     always_calls,
     at_random,
+    checked_down,
     match_where,
     outbids_everybody,
     play_round,
@@ -57,12 +60,18 @@ def read_through(user):
             user.key("page down")
 
 
+def look_at(user, *labels):
+    for label in labels:
+        if any(target.key == label for target in user.app.canvas.targets):
+            user.tap(label)
+            read_through(user)
+            user.key("esc")
+
+
 def visit_menus(user):
     for label in (
         "Score sheet",
         "Log of the round",
-        "Last trick",
-        "Everybody's meld",
         "The nineteen hands",
     ):
         user.tap("Menu")
@@ -90,7 +99,7 @@ def test_the_check_itself_finds_each_kind_of_fault():
 
 @pytest.mark.parametrize("name", sorted(os.listdir(asset("help"))))
 def test_help(user, name):
-    start.open_help(user.app, name.removesuffix(".md"))
+    user.app.go.help(name.removesuffix(".md"))
     user.settle()
     read_through(user)
     assert user.app.top.scroller.offset == user.app.top.scroller.limit > 0
@@ -103,40 +112,45 @@ def test_new_game_and_house_rules(user, game, form):
     user.app.settings.last_choices[game] = LastChoice(form.players, most, seats)
     user.tap(game.capitalize())
     assert form.name in user.texts
-    user.tap("form", form.name, "name 0", "áü", "Shift", "Cancel")
+    user.tap("form", form.name, "name 0", "Rename", "áü", "Shift", "Cancel", "x")
     read_through(user)
     user.tap("House rules…")
     read_through(user)
-    user.tap("Menu")
+    for tab in filter(user.find, ("Play", "Scoring", "Meld")):
+        user.tap(tab)
+        read_through(user)
+    if game == "pinochle":
+        user.tap("melds", ("run", 2), "value", "5", "0", "0", "0", "OK", "Done")
+    user.menu("All on one page")
+    read_through(user)
 
 
 def test_today_settings_statistics_and_dialogs(user, monkeypatch):
     for game, form in FORMS:
         options = {it.name: it.values[-1] for it in form.options}
         match = engine.new_match(game, 1, form.players, options)
-        match._round.number = 99
-        match._round.scores[:] = [{"pentagon": 99, "ponker": 6990}.get(game, -9990)] * form.players
+        scores = [{"pentagon": 99, "ponker": 6990}.get(game, -9990)] * form.players
+        match = staged(match, number=99, scores=scores)
         for people in ((0,), (0, 1)):
             user.sit_at(match, people, NAMES)
             user.tap("x")
             assert not any("…" in text for text in user.texts)
     read_through(user)
-    recent = tuple(Outcome(bool(n % 2), 15_990 * (-1) ** n) for n in range(20))
-    record = Record(99_999, 99_999, 99_999, 99_999, 15_990, recent)
-    headings = [
-        Heading(game, name, aid)
+    recent = tuple(15_990 * (-1) ** n for n in range(20)), (False, True) * 10
+    records = tuple(
+        Record("owner", game, id_, None, helped, *[99_999] * 4, 15_990, *recent)
         for game, form in FORMS
-        for name in (form.name, None)
-        for aid in (0, 1)
-    ]
-    monkeypatch.setattr(Store, "statistics", Statistics(dict.fromkeys(headings, record)))
+        for id_ in (form.id, None)
+        for helped in (False, True)
+    )
+    monkeypatch.setattr(Store, "statistics", Statistics(records))
     user.tap("Statistics", "Ponker", "Pinochle", "form", "Double deck with nines")
     user.menu("Reset statistics…", "Cancel")
     user.tap("Done", "Settings")
     read_through(user)
     user.tap(("felt", "picture"), "OK", "Done", "clock", "OK", "x", "Cancel", "Start menu", "Today")
     user.menu("About")
-    user.app.tell("That picture cannot be used", "/a-long-folder" * 60)
+    tell(user.app, "That picture cannot be used", "/a-long-folder" * 60)
     user.settle()
     read_through(user)
     assert user.app.top.scroller.offset
@@ -145,8 +159,7 @@ def test_today_settings_statistics_and_dialogs(user, monkeypatch):
 @pytest.mark.parametrize("size", [12, 13, 24, 25, 30, 32])
 def test_pentagon_with_a_large_hand(user, size):
     cards = sorted(set(map(engine.card_text, DECK)) - {"QS"}, key=lambda text: ("C" in text, text))
-    match = table(" ".join(cards[-size:]), *cards[:3], pile="QS", scores=[99] * 4)
-    match._round.ordered = engine.parse_suit("D")
+    match = table(" ".join(cards[-size:]), *cards[:3], pile="QS", scores=[99] * 4, ordered="D")
     user.sit_at(match, names=NAMES)
     assert sum(bool(target.ring) for target in user.app.canvas.targets) == size
     user.tap("Hint")
@@ -163,10 +176,7 @@ def test_pentagon_with_a_large_hand(user, size):
 @pytest.mark.parametrize("players", range(2, 8))
 def test_ponker_with_everybody_all_in(user, players):
     match = engine.new_match("ponker", LAST_SEED, players, {"rounds": 99})
-    while not match.round_over:
-        match.play("check")
-    match._round.number = 98
-    match._round.scores[:] = [2990 - 400 * seat for seat in range(players)]
+    match = checked_down(match, number=98, scores=[2990 - 400 * seat for seat in range(players)])
     user.sit_at(match, range(players), NAMES)
     read_through(user)
     take_turn(user)
@@ -188,8 +198,9 @@ def test_ponker_with_everybody_all_in(user, players):
     ],
 )
 def test_ponker_with_many_hands_or_none(user, hand):
-    match = match_where("ponker", lambda view: len(view.hand) == 10, 7, choose=always_calls)
-    match._round.hands[0] = list(engine.parse_cards(hand))
+    match = engine.new_match("ponker", 1, 7, hands=[hand, *[None] * 6])
+    while len(match.view(0).hand) < 10 or match.to_move:
+        match.play("check")
     user.sit_at(match, names=NAMES)
     assert len(user.app.canvas.faces) == 10
     user.tap("Hint")
@@ -199,9 +210,9 @@ def test_ponker_with_many_hands_or_none(user, hand):
 
 def test_ponker_fits_any_ten_cards(user):
     user.sit_at(match_where("ponker", lambda view: len(view.hand) == 10, 7, choose=always_calls))
-    board = user.play.board
+    board = user.board
     for seed in range(400):
-        hand = [*engine.new_match("ponker", seed)._round.deck[:10]]
+        hand = Random(seed).sample(range(104), 10)
         board.change(hand=tuple(hand))
         user.app.redraw()
         user.step()
@@ -212,15 +223,18 @@ def test_ponker_fits_any_ten_cards(user):
 def test_pinochle_with_the_highest_bid_and_the_lowest_scores(user, form):
     options = {it.name: it.values[-1] for it in form.options} | {"stick_dealer": True}
     match = engine.new_match("pinochle", LAST_SEED, form.players, options)
-    match._round.scores[:] = [-9990] * form.players
+    match = staged(match, scores=[-9990] * form.players)
     while (view := match.view(match.to_move)).bids and view.seat:
         match.play(view.legal_moves[len(view.bids) - 2] if not view.bid else "pass")
     user.sit_at(match, (0, form.players - 1), NAMES)
-    play_until(user, lambda: user.play.waiting)
+    play_until(user, lambda: user.waiting)
     user.tap("Hint")
     while not match.round_over:
         take_turn(user, at_random(match.move_count) if form.players == 2 else outbids_everybody)
         read_through(user)
+        if user.waiting and sum(user.view.side_tricks) == 2:
+            look_at(user, "Bids", "Melds", "Last", "Gone")
+    look_at(user, "All hands", "Auction", "Last trick")
     visit_menus(user)
     take_turn(user)
 
@@ -231,7 +245,7 @@ def test_pinochle_with_the_largest_melds(user):
     hands = ("AS TS KS QS JS JD", "AS AH AD AC KS QS", "QS QH QD QC JD KH", "KS KH KD KC 9S QS")
     melds = tuple(list_melds(engine.parse_cards(hand) * 4, 0, 96) for hand in hands)
     points = tuple(sum(meld.points for meld in each) for each in melds)
-    moment = user.play.moment
+    moment = user.moment
     moment._view = replace(moment._view, melds=melds, meld_points=points)
     user.key("page up")
     read = set()

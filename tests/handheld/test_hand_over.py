@@ -4,10 +4,20 @@ import pytest
 
 import engine
 from handheld.art import cards
-from handheld.tables.moments import Cover
-from handheld.widgets.dialog import Dialog
+from handheld.tables.cover import Cover
+from handheld.ui.dialog import Dialog
+from handheld.ui.guard import REACTION
 from tests.engine.pentagon.table import table
-from tests.handheld.playing import always_calls, at_random, play_round, play_until, take_turn
+from tests.handheld.playing import (
+    always_calls,
+    at_random,
+    checked_down,
+    play_round,
+    play_until,
+    sensible,
+    take_turn,
+)
+from tests.handheld.user import PAUSE
 
 TABLES = [
     ("pentagon", 3, {"draw_one": True, "match_rank": True}, (0, 1)),
@@ -38,15 +48,15 @@ class Watcher:
         self._cover = None
         for name in ("face", "small_face"):
             monkeypatch.setattr(cards, name, self._noting(getattr(cards, name)))
-        compose = user.app._compose
+        compose = user.loop._compose
 
         def composing():
             # A card stays on the screen until all that keeps still is drawn again.
-            if user.app._stale:
+            if user.app.stale:
                 self.drawn = set()
             compose()
 
-        monkeypatch.setattr(user.app, "_compose", composing)
+        monkeypatch.setattr(user.loop, "_compose", composing)
         user.on_frame = self.check
 
     def _noting(self, draw):
@@ -61,7 +71,7 @@ class Watcher:
         if self.user.table is None:
             self.looking = self._cover = None
             return
-        moment, match = self.user.play.moment, self.user.match
+        moment, match = self.user.moment, self.user.match
         if moment:
             self.looking, self._cover = None, moment if isinstance(moment, Cover) else None
         elif self._cover:
@@ -92,27 +102,28 @@ def test_no_frame_shows_a_card_to_the_wrong_person(
         turns += 1
         if turns % 7 == 0 and user.app.top is user.table:
             user.tap("Menu")
-            user.tap("Undo") if user.play.can_undo else user.key("esc")
+            user.tap("Undo") if user.live.can_undo else user.key("esc")
         elif turns % 23 == 0 and user.app.top is user.table:
             user.tap("x", game.capitalize())
-            assert user.play.moment
+            assert user.moment
     assert watcher.private_frames > 20
 
 
 def sit_two(user):
     user.sit_at(table("9H 8H KC", "TH JH 6D", pile="KH"), people=(0, 1), names=["Ann", "Bob"])
-    user.tap("Show my cards", "OK")
+    user.tap("Show my cards")
 
 
 def test_the_cover_names_the_next_person_and_a_double_tap_cannot_lift_it(user):
     sit_two(user)
-    user.use(user.cards("9H")[0])
-    assert user.reads("Pass the device to Bob")
-    button = user.find("Show my cards").rect.center
-    for _ in range(2):
+    button = user.spot(user.cards("9H")[0])
+    user.step(PAUSE)
+    for _ in range(8):
+        user.let_work_finish()
         user.click(button)
         user.key("enter", settle=False)
         user.step(250)
+        button = (user.find("Show my cards") or user.find("hurry")).rect.center
     assert user.reads("Pass the device to Bob")
     assert not user.app.canvas.faces
 
@@ -120,24 +131,22 @@ def test_the_cover_names_the_next_person_and_a_double_tap_cannot_lift_it(user):
 def test_the_next_person_sits_at_the_bottom_and_hears_what_happened(user):
     sit_two(user)
     user.use(user.cards("9H")[0])
-    user.tap("Show my cards")
     assert user.reads("Ann laid 9♥.")
-    user.tap("OK")
+    user.tap("Show my cards")
     names = {text.text: text.rect.y for text in user.app.canvas.texts}
     assert names["Bob"] > names["Ann"]
     user.use(user.cards("TH")[0])
-    user.tap("Show my cards")
     assert user.reads("Bob laid 10♥.")
     assert not user.reads("Ann laid")
 
 
 def test_undo_works_until_the_device_changes_hands_and_no_further(user):
     user.sit("pinochle", 3, people=range(4))
-    user.tap("Show my cards", "OK", "Pass")
+    user.tap("Show my cards", "Pass")
     user.menu("Undo")
     assert user.match.moves == ()
-    play_until(user, lambda: user.play.waiting)
-    user.tap("Pass", "Show my cards", "OK", "Undo")
+    play_until(user, lambda: user.waiting)
+    user.tap("Pass", "Show my cards", "Undo")
     assert user.match.moves == ("pass",)
 
 
@@ -163,7 +172,7 @@ def test_a_showdown_is_for_everybody_and_dealing_needs_no_hand_over(user):
 def test_one_person_against_the_computer_never_meets_a_cover(user):
     user.sit("pentagon", 3, 3, people=(1,))
     while not user.match.round_over:
-        assert not isinstance(user.play.moment, Cover)
+        assert not isinstance(user.moment, Cover)
         assert not isinstance(user.app.top, Dialog)
         take_turn(user)
 
@@ -181,15 +190,12 @@ def test_a_person_who_has_folded_can_skip_to_the_end_of_the_round(switch_on):
     began = user.time
     user.settle()
     assert (match.round, match.round_over) == (1, True)
-    assert user.time - began < 200
+    assert user.time - began < 200 + REACTION
 
 
 def test_a_person_who_is_out_of_cash_can_skip_to_the_end_of_the_match(user):
     match = engine.new_match("ponker", 1, 3, {"rounds": 6})
-    while not match.round_over:
-        match.play(always_calls(match.view(match.to_move)))
-    match._round.scores[:] = [0, 1500, 1500]
-    match._round.turn = 1
+    match = checked_down(match, scores=[0, 1500, 1500], turn=1)
     user.sit_at(match)
     user.step(1000)
     user.click(user.find("Next round").rect.center)
@@ -198,3 +204,83 @@ def test_a_person_who_is_out_of_cash_can_skip_to_the_end_of_the_match(user):
     user.tap("Skip to end")
     assert match.to_move is None
     assert user.find("Result")
+
+
+def test_a_turn_costs_two_taps_and_the_hand_is_covered_as_the_move_is_made(switch_on):
+    user = switch_on(speed="slow")
+    sit_two(user)
+    user.step(PAUSE)
+    user.click(user.spot(user.cards("9H")[0]))
+    user.let_work_finish()
+    user.step()
+    assert user.match.moves == ("play 9H",)
+    assert not {*engine.parse_cards("8H KC")} & {face.card for face in user.app.canvas.faces}
+    user.settle()
+    user.tap("Show my cards")
+    user.use(user.cards("TH")[0])
+    assert user.match.moves == ("play 9H", "play TH")
+
+
+def test_the_end_of_a_round_first_asks_everybody_to_look(user):
+    user.sit_at(table("9H", "TH JH", pile="KH"), people=(0, 1), names=["Ann", "Bob"])
+    user.tap("Show my cards")
+    user.use(user.cards("9H")[0])
+    assert user.reads("Everybody look!")
+    assert not user.reads("went out")
+    user.tap("We are ready")
+    assert user.reads("Ann went out")
+
+
+def last_to_act(game, players, shows):
+    """A match in which the next move, by always calling or sensibly, brings such an event."""
+    match = engine.new_match(game, 1, players)
+    while True:
+        view, twin = match.view(match.to_move), match.copy()
+        twin.play(move := always_calls(view) if game == "ponker" else sensible(view))
+        if any(isinstance(it, shows) for it in twin.view(None).events[len(view.events) :]):
+            return match.copy(moves=match.move_count - len(getattr(view, "chosen", ())))
+        match.play(move)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "shows"),
+    [
+        ("ponker", 2, engine.ponker.Showdown),
+        ("ponker", 2, engine.ponker.DealtMore),
+        ("pinochle", 3, engine.pinochle.WidowTaken),
+        ("pinochle", 4, engine.pinochle.MeldShown),
+        ("pinochle", 2, engine.pinochle.CardDrawn),
+        ("pentagon", 2, engine.pentagon.RoundEnded),
+    ],
+)
+def test_with_several_people_undo_stops_at_whatever_showed_a_card(user, game, players, shows):
+    match = last_to_act(game, players, shows)
+    before = match.move_count
+    user.sit_at(match, people=range(players))
+    play_until(
+        user, lambda: match.move_count > before, always_calls if game == "ponker" else sensible
+    )
+    assert not user.live.can_undo
+
+
+def test_with_several_people_a_card_drawn_cannot_be_put_back(user):
+    match = table("QC 6C", "6S 7S", pile="TH", deck="9H …")
+    user.sit_at(match, people=(0, 1))
+    user.tap("Show my cards")
+    user.use(user.cards("QC")[0])
+    user.tap("hearts")
+    assert user.live.can_undo
+    user.tap("Draw")
+    assert not user.live.can_undo
+
+
+def test_after_an_undo_the_cover_tells_of_the_move_that_was_made_instead(user):
+    user.sit_at(table("6H 8H KC", "TH JH 6D", pile="KH"), people=(0, 1), names=["Ann", "Bob"])
+    user.tap("Show my cards")
+    user.use(user.cards("6H")[0])
+    user.menu("Undo")
+    assert user.live.sitting.told == {0: len(user.view.events)}
+    user.use(user.cards("8H")[0])
+    user.tap("Show my cards")
+    user.use(user.cards("TH")[0])
+    assert user.reads("Bob laid 10♥.")

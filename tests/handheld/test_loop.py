@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 import engine
-from handheld import app as loop
 from handheld.storage import disk
 from handheld.tables.pentagon.board import PentagonBoard
+from handheld.ui import loop
 from tests.engine.pentagon.table import table
 from tests.handheld.device import player as mouse
 from tests.handheld.playing import take_turn
@@ -32,10 +32,10 @@ def test_waiting_for_a_tap_draws_nothing_and_sleeps_until_the_clock_changes(
     frames.clear()
     waits = []
     monkeypatch.setattr(user.device, "wait", lambda ms, lend: waits.append(ms) or [])
-    user.app.turn()
+    user.loop.turn()
     assert (waits, frames) == ([30_001], [])
     monkeypatch.setattr(loop.time, "time", lambda: 60.0)
-    user.app.turn()
+    user.loop.turn()
     assert len(frames) == 1
 
 
@@ -71,9 +71,6 @@ def test_on_a_slow_disk_the_next_move_waits_and_the_screen_does_not(user, monkey
     monkeypatch.setattr(disk, "replace", lambda *args: written.wait(30) and replace(*args))
     user.click(user.spot(user.cards("9H")[0]))
     for _ in range(20):
-        user.app.asleep.set()
-        if user.play.thought:
-            user.play.thought.thread.join()
         user.step(500)
     assert user.match.moves == ("play 9H",)
     user.click(user.find("Menu").rect.center)
@@ -92,7 +89,7 @@ def test_a_fault_keeps_the_match_and_says_where_the_report_is(user, monkeypatch,
         user.app.redraw()
         waits = iter([[], [], [loop.inputs.Quit()]])
         faulty.setattr(user.device, "wait", lambda ms, lend: next(waits))
-        user.app.run()
+        user.loop.run()
     (report,) = (
         path for path in (tmp_path / "data").rglob("*") if "report" in path.name and path.is_file()
     )
@@ -107,7 +104,7 @@ def test_a_damaged_match_is_told_of_and_goes_on_from_its_last_good_copy(switch_o
     user = switch_on(speed="none")
     user.sit("pinochle", 5)
     take_turn(user)
-    moves, id_ = user.match.moves, user.play.sitting.id
+    moves, id_ = user.match.moves, user.live.sitting.id
     switch_on()
     (file,) = (tmp_path / "data").rglob(f"*{id_}.json")
     file.write_bytes(bytes(100))
@@ -141,11 +138,11 @@ def test_a_move_is_on_the_screen_before_its_write_begins(user, monkeypatch):
 def test_a_search_stands_aside_while_the_stylus_is_down(user, monkeypatch):
     lent = []
     user.press((120, 40))
-    monkeypatch.setattr(user.app.asleep, "set", lambda: lent.append(True))
+    monkeypatch.setattr(user.device.asleep, "set", lambda: lent.append(True))
     user.device.wait(0)
-    monkeypatch.setattr(user.app, "_patience", lambda: 20)
-    user.app.turn()
+    monkeypatch.setattr(user.loop, "_longest_sleep", lambda: 20)
+    user.loop.turn()
     assert not lent
     user.lift((120, 40))
-    user.app.turn()
+    user.loop.turn()
     assert lent

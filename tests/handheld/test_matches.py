@@ -23,7 +23,7 @@ def test_a_match_is_played_from_today_to_the_winner(switch_on, game, keys_only):
     play_match(user)
     match = user.match
     assert (match.seed, match.to_move) == (7, None)
-    assert user.reads(user.play.names[match.winners[0]])
+    assert user.reads(user.board.names[match.winners[0]])
     user.tap("Today")
     assert user.table is None
     assert not user.reads("continue")
@@ -35,7 +35,7 @@ def test_a_match_is_played_from_today_to_the_winner(switch_on, game, keys_only):
 def test_two_taps_from_today_deal_the_cards(user, game):
     user.tap(game.capitalize(), "Deal the cards")
     assert user.match.game == game
-    assert {face.card for face in user.app.canvas.faces} >= set(user.play.view.hand)
+    assert {face.card for face in user.app.canvas.faces} >= set(user.view.hand)
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form.name)

@@ -6,14 +6,15 @@ import pygame
 import pytest
 
 import engine
-from handheld import start
+from handheld.sittings import starting
+from handheld.sittings.live_table import LiveTable
 from tests.handheld.device import player as mouse
 from tests.handheld.user import KEYS
 
 RUNS, ACTIONS = 8, 2500
 SETTINGS = [{"speed": "none"}, {"speed": "fast", "raise_first": True, "play_forced": True}]
 OTHER_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED)
-SCREENS = {"Today", "Table", "Menu", "Dialog", "Help", "NewGame", "SettingsScreen"}
+SCREENS = {"Today", "LiveTable", "Menu", "Dialog", "Help", "NewGame", "SettingsScreen"}
 
 
 class Monkey:
@@ -77,13 +78,13 @@ class Monkey:
         )
         self.dice.choices(deeds, (55, 22, 8, 5, 3, 3, 3, 1))[0]()
         self.user.let_work_finish()
-        self.user.step(self.dice.choice([0, 30, 500, 1500]))
+        self.user.step(self.dice.choice([0, 30, 700, 1500]))
 
 
 @pytest.mark.parametrize("seed", range(RUNS))
 def test_random_input_raises_nothing(switch_on, monkeypatch, seed):
     dice = random.Random(seed)
-    monkeypatch.setattr(start, "random_number", lambda: dice.randrange(1000))
+    monkeypatch.setattr(starting, "random_number", lambda: dice.randrange(1000))
     user = switch_on(bare=bool(seed % 4), **SETTINGS[seed % 2])
     monkey, visited, matches = Monkey(user, dice), set(), set()
     for action in range(ACTIONS):
@@ -94,7 +95,7 @@ def test_random_input_raises_nothing(switch_on, monkeypatch, seed):
             user.sit(game, action, form.players, form.defaults, people=people)
         monkey.act()
         visited.add(type(user.app.top).__name__)
-        matches |= {user.match} if user.table else set()
+        matches |= {it.live.match for it in user.app.stack if isinstance(it, LiveTable)}
     assert visited >= SCREENS
     assert sum(match.move_count for match in matches) > 100
     for match in matches:

@@ -1,7 +1,7 @@
 import pytest
 
-from handheld.settings import LastChoice
-from handheld.sitting import Seat
+from handheld.model.settings import LastChoice
+from handheld.model.sitting import Seat
 
 
 def test_pentagon_proposes_classic_for_two_and_quick_for_more(user):
@@ -26,19 +26,25 @@ def test_pentagon_proposes_classic_for_two_and_quick_for_more(user):
 )
 def test_house_rules_offer_only_what_the_form_allows(user, form, offered, left_out):
     user.tap("Pinochle", "form", form, "House rules…")
-    assert offered in user.texts
-    assert left_out not in user.texts
+    seen = set()
+    for tab in filter(user.find, ("Bidding", "Meld", "Play", "Scoring")):
+        user.tap(tab)
+        seen |= {*user.texts}
+        user.key("page down")
+        seen |= {*user.texts}
+    assert offered in seen
+    assert left_out not in seen
 
 
 def test_a_rule_that_the_next_form_does_not_allow_is_dropped_and_the_others_stay(user):
-    user.tap("Pinochle", "House rules…", "Misdeal on nines", "Extra royals", "Done")
+    user.tap("Pinochle", "House rules…", "Misdeal on nines", "Meld", "Extra royals", "Done")
     user.tap("form", "Double deck", "Deal")
     options = user.match.options
     assert (options["misdeal"], options["extra_royals"], options["target"]) == (False, True, 5000)
 
 
 def test_a_number_can_be_stepped_or_typed_and_one_out_of_range_is_refused(user):
-    user.tap("Pinochle", "House rules…", "more target")
+    user.tap("Pinochle", "House rules…", "Scoring", "more target")
     assert "1600" in user.texts
     user.tap("target", "9", "9", "OK")
     assert user.reads("from 100 to 10000")
@@ -61,28 +67,28 @@ def test_a_remembered_choice_that_the_game_refuses_is_forgotten(user):
 
 
 def test_a_name_is_typed_on_the_panel(user):
-    user.tap("Pentagon", "name 0", "z", "o", "áü", "ë", "OK")
+    user.tap("Pentagon", "name 0", "Rename", "z", "o", "áü", "ë", "OK")
     assert "Zoë" in user.texts
 
 
 @pytest.mark.parametrize("name", ["名前", "Ωμέγα", "{0} %s \\n", "e\u0301 <b>", "🂡 ../x"])
 def test_a_name_in_any_script_is_stored_as_typed(switch_on, name):
     user = switch_on(speed="none")
-    user.tap("Ponker", "name 0")
+    user.tap("Ponker", "name 0", "Rename")
     user.type(name)
     user.key("enter")
     user.tap("Deal")
     user = switch_on(speed="none")
     user.tap("Ponker")
-    assert user.play.names[0] == name
+    assert user.board.names[0] == name
 
 
 def test_a_name_is_not_empty_taken_or_longer_than_twelve_letters(user):
-    user.tap("Pentagon", "name 0", "Erase", "OK")
-    assert user.reads("needs a name")
+    user.tap("Pentagon", "name 0", "Rename", "Erase", "OK")
+    assert user.reads("needs a letter")
     user.type("Ada")
     user.tap("OK")
-    assert user.reads("Another seat has that name")
+    assert user.reads("already somebody called Ada")
     user.type("laide Jones")
     assert user.reads("room for 12")
     user.tap("OK")
@@ -91,7 +97,7 @@ def test_a_name_is_not_empty_taken_or_longer_than_twelve_letters(user):
 
 def test_nobody_is_called_you_when_two_people_play(user):
     user.tap("Pentagon", "seat 1", "Person")
-    assert {"Player 1", "Player 2"} <= set(user.texts)
+    assert {"P1", "P2"} <= set(user.texts)
     user.tap("seat 1", "Easy")
     assert {"You", "Ada"} <= set(user.texts)
 
@@ -106,10 +112,17 @@ def test_every_seat_can_be_the_computer(user):
 )
 def test_a_new_match_over_an_unfinished_one_asks_first(user, answer, waiting, new):
     user.sit("pentagon")
-    old = user.play.sitting.id
+    old = user.live.sitting.id
     user.tap("x", "New Pentagon", "Deal", answer)
     ids = [shelved.id for shelved in user.app.store.shelf]
     assert (len(ids), len(set(ids) - {old})) == (waiting, new)
     user.app.go_home()
     user.settle()
-    assert " ".join(user.texts).lower().count("continue") == waiting
+    assert ("Tap to continue" in user.texts, "+1" in user.texts) == (True, waiting == 2)
+
+
+def test_today_leads_to_every_unfinished_match(user):
+    for seed in (1, 2, 3):
+        user.sit("pentagon", seed)
+    user.tap("x", "+2", user.app.store.shelf[2].id)
+    assert user.match.seed == 1

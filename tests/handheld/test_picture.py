@@ -1,14 +1,19 @@
 """The player's own picture for the table."""
 
+import ctypes
+import os
 import struct
+import sys
+from pathlib import Path
 
 import pygame
 import pytest
 
-from handheld import picture
+from handheld.art import picture
 from tests.handheld.device import player as mouse
 
 TABLE_CORNER = (236, 100)
+CMYK = Path(__file__).with_name("pictures") / "red_and_dark_blue_cmyk.jpg"
 
 
 def drop(user, path):
@@ -66,3 +71,51 @@ def test_without_its_picture_the_table_is_green(switch_on):
     user.sit("pentagon")
     red, green, _, _ = user.device.screen.get_at(TABLE_CORNER)
     assert green > 2 * red
+
+
+# EXIF says where the first row and the first column belong: so where their corner is.
+@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize(
+    ("orientation", "corner"),
+    list(enumerate(["topleft", "topright", "bottomright", "bottomleft"] * 2, 1)),
+)
+def test_a_cameras_picture_stands_upright(tmp_path, order, orientation, corner):
+    lying = pygame.Surface((64, 32))
+    lying.fill((255, 255, 255), (0, 0, 16, 16))
+    pygame.image.save(lying, path := tmp_path / "photo.jpg")
+    exif = b"Exif\0\0" + (b"II" if order == "<" else b"MM")
+    exif += struct.pack(f"{order}HIHHHIHHI", 42, 8, 1, 0x0112, 3, 1, orientation, 0, 0)
+    data = path.read_bytes()
+    path.write_bytes(data[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + data[2:])
+    shown = picture.read_picture(str(path))
+    assert shown.get_size() == ((64, 32) if orientation < 5 else (32, 64))
+    assert shown.get_at(getattr(shown.get_rect().inflate(-8, -8), corner)).r > 200
+
+
+def test_a_picture_in_printers_inks_has_its_own_colours():
+    shown = picture.read_picture(str(CMYK))
+    assert shown.get_at((2, 4))[:3] == pytest.approx((255, 0, 0), abs=8)
+    assert shown.get_at((13, 4))[:3] == pytest.approx((0, 0, 127), abs=8)
+
+
+def test_a_damaged_table_is_told_once_and_read_once(switch_on, tmp_path, monkeypatch):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "table.png").write_bytes(write_red(tmp_path / "a.png").read_bytes()[:60])
+    read, real = [], picture._declared_size
+    monkeypatch.setattr(picture, "_declared_size", lambda data: read.append(data) or real(data))
+    user = switch_on(speed="none", felt="picture")
+    user.sit("pentagon")
+    assert user.reads("table.png cannot be used: it is damaged")
+    user.tap("OK", "Menu")
+    assert (len(read), user.reads("table.png")) == (1, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always Unicode")
+def test_a_picture_whose_name_is_not_utf_8_can_be_dropped(user, tmp_path):
+    name = os.fsencode(tmp_path) + b"/Zo\xeb.png"
+    os.rename(write_red(tmp_path / "a.png"), name)
+    sdl = ctypes.CDLL(pygame.base.__file__)
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    sdl.SDL_PushEvent(struct.pack("IIP", 0x1000, 0, sdl.SDL_strdup(name)).ljust(56, b"\0"))
+    user.settle()
+    assert user.app.settings.felt == "picture"

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from handheld.widgets.menu import Menu
+from handheld.ui.menu import Menu
 from tests.engine.pentagon.table import table
 from tests.handheld.device import player as mouse
 from tests.handheld.playing import match_where
@@ -37,13 +37,11 @@ def test_a_triple_click_on_a_card_plays_that_card_alone(switch_on, speed, gap):
     assert user.match.moves == ("play AH",)
 
 
-def test_quick_taps_on_the_deck_each_draw_a_card(user):
-    user.sit_at(table("6C", "6S 7S", pile="TH", deck="7C 8C 9C …"))
-    spot = user.find("deck").rect.center
-    for _ in range(3):
-        user.click(spot)
-        watch(user, 100)
+def test_one_tap_on_the_deck_draws_until_a_card_can_be_laid_and_no_further(user):
+    user.sit_at(table("6C", "6S 7S", pile="TH", deck="7C 8C 9H …"))
+    user.tap("deck")
     assert user.match.moves == ("draw",) * 3
+    assert user.waiting
 
 
 def test_a_tap_acts_on_release_and_sliding_off_cancels_it(user):
@@ -95,7 +93,7 @@ def test_a_card_dropped_anywhere_else_goes_back(user, end):
 
 def test_a_dimmed_card_says_why_not_whether_tapped_or_dragged(user):
     sit_with_aces(user)
-    reason = user.play.view.why_not(user.cards("6C")[0].key[2])
+    reason = user.view.why_not(user.cards("6C")[0].key[2])
     user.use(user.cards("6C")[0])
     assert user.reads(reason)
     user.tap("felt")

@@ -9,11 +9,14 @@ import time
 import pygame
 
 import engine
-from handheld import focus, start
-from handheld.app import App
-from handheld.sitting import Seat, Sitting, usual_seats
+from handheld.launch import switch_on
+from handheld.model.sitting import Seat, Sitting, usual_seats
+from handheld.sittings.live_table import LiveTable
 from handheld.storage import Store
 from handheld.tables.table import Table
+from handheld.ui import focus
+from handheld.ui.guard import REACTION
+from handheld.ui.jobs import inline
 from tests.handheld.device import player as mouse
 from tests.handheld.layout import faults_in
 
@@ -45,27 +48,26 @@ class User:
         self.frame = 100  # ms between the frames of an animation
         self.on_frame = None
         self.device = Device(scale=1, bare=bare)
-        self.app = App(self.device, Store(str(folder), self.device.wake), True, lambda: self.time)
-        for name, value in settings.items():
+        store = Store(str(folder), self.device.wake)
+        self.loop = switch_on(self.device, store, inline, clock=lambda: self.time)
+        self.app = self.loop.app
+        for name, value in ({"lesson_offered": engine.GAMES} | settings).items():
             setattr(self.app.settings, name, value)
         self.step()
 
     def switch_off(self):
-        self.app.shut_down()
+        self.loop.shut_down()
 
     # Time
 
     def step(self, ms=0):
         self.time += ms
-        self.app.turn(sleep=False)
+        self.loop.turn(sleep=False)
         if self.on_frame:
             self.on_frame()
 
     def let_work_finish(self):
-        """Wait for the computer's thought and for the disk, which take real time."""
-        self.app.asleep.set()
-        if self.table and self.play.thought:
-            self.play.thought.thread.join()
+        """Wait for the disk, which takes real time."""
         while self.app.store.busy:
             time.sleep(0.0002)
 
@@ -74,17 +76,16 @@ class User:
         self.step()
         for _ in range(200_000):
             self.let_work_finish()
-            thought = self.table and self.play.thought
             if not self.app.top.moving:
                 self.step()
-            if self.table and self.play.thought not in (None, thought):
-                continue  # thinking takes none of the test's time
-            if self.app.top.at_rest and (self.app.due is None or not self.play.sitting.people):
+            demo = isinstance(self.table, LiveTable) and not self.table.sitting.people
+            if self.app.top.at_rest and (self.loop.due is None or demo):
                 break
-            due = max(0, (self.app.due or 0) - self.time)
+            due = max(0, (self.loop.due or 0) - self.time)
             self.step(self.frame if self.app.top.moving else due)
         else:
             raise AssertionError("the screen never came to rest")
+        self.time += REACTION  # to take in what is there
         if self.check_layout:
             assert not (faults := faults_in(self.app.canvas)), faults
 
@@ -92,15 +93,31 @@ class User:
 
     @property
     def table(self):
-        return next((layer for layer in self.app.stack if isinstance(layer, Table)), None)
+        return next((it for it in reversed(self.app.stack) if isinstance(it, Table)), None)
 
     @property
-    def play(self):
-        return self.table.play
+    def live(self):
+        return self.table.live
+
+    @property
+    def board(self):
+        return self.table.board
+
+    @property
+    def view(self):
+        return self.table.scene.view
+
+    @property
+    def moment(self):
+        return self.table.moment
+
+    @property
+    def waiting(self):
+        return self.board.waiting
 
     @property
     def match(self):
-        return self.play.match
+        return self.live.match if isinstance(self.table, LiveTable) else self.table.match
 
     @property
     def texts(self):
@@ -159,6 +176,8 @@ class User:
         self.settle()
 
     def key(self, name, settle=True):
+        """A deliberate press; or without `settle`, one with no time before or after it."""
+        self.step(PAUSE * settle)
         mouse.post(pygame.KEYDOWN, key=KEYS[name], mod=0)
         mouse.post(pygame.KEYUP, key=KEYS[name], mod=0)
         self.settle() if settle else self.step()
@@ -224,5 +243,7 @@ class User:
             Seat(name, None if seat in people else level)
             for seat, name in zip(range(match.players), names or usual, strict=False)
         )
-        start.sit_down(self.app, Sitting(match, seats, undo_floor=match.move_count), fresh)
+        sitting = Sitting(match, seats, undo_floor=match.move_count)
+        self.app.go.table(sitting, fresh)
+        self.app.store.keep(sitting, self.board.summary(self.view))  # as if from the shelf
         self.settle()

@@ -1,5 +1,1 @@
 """Pentagon's table."""
-
-from handheld.tables.pentagon.board import PentagonBoard
-
-BOARD = PentagonBoard

@@ -2,57 +2,69 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from pygame import Rect
 
 from engine import Advice, Event
-from engine.cards import Card, suit_of
+from engine.cards import Card
 from engine.pinochle import (
+    AuctionWon,
     Bid,
     CardPlayed,
+    CardsBuried,
+    CardsGiven,
+    MeldLaid,
     MeldShown,
+    Passed,
     Phase,
     PinochleView,
     RoundEnded,
+    TrickWon,
+    TrumpNamed,
     WidowTaken,
     moves,
 )
-from engine.pinochle.deck import STRENGTH
+from engine.pinochle.claim import sure_leads
+from engine.pinochle.strategy.system import help_in, promises
+from engine.sentences import say
 from handheld.art.cards import CARD
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.canvas import Canvas
+from handheld.art.theme import GOLD, PALE, WHITE, WIDTH
 from handheld.tables import plates
-from handheld.tables.board import Board
-from handheld.tables.hand import Hand, positions_of, rows_for
+from handheld.tables.board import Claim
+from handheld.tables.course import COLOURS
+from handheld.tables.hand import positions_of
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
+from handheld.tables.open_hands import draw_open_hands
 from handheld.tables.pinochle import places, script
-from handheld.tables.pinochle.controls import Controls
-from handheld.tables.pinochle.moments import LastTrick, Melds, RoundScore, Widow
+from handheld.tables.pinochle.controls import PinochleControls
+from handheld.tables.pinochle.layout import PinochleLayout
+from handheld.tables.pinochle.looks import Auction, CardsGone, LastTrick, Look
+from handheld.tables.pinochle.moments import Claimed, Melds, Widow
 from handheld.tables.pinochle.places import Places
-from handheld.tables.pinochle.sums import sums
-from handheld.theme import GOLD, PALE, WHITE
-from handheld.widgets.menu import Item
+from handheld.tables.pinochle.result import RoundScore
+from handheld.tables.pinochle.stirs import stirs
+from handheld.tables.pinochle.sums import meld_falls_short, sums
+from handheld.tables.reactions import Stir
+from handheld.tables.scene import Host, Scene
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.menu import Item
 
-if TYPE_CHECKING:
-    from handheld.tables.play import Play
+_TRUMP_AT = {
+    "any": "Trump stays in place",
+    "left": "Trump on the left",
+    "right": "Trump on the right",
+}
 
-SIDE_COLOURS = ((110, 190, 255), (255, 150, 110), (190, 240, 110), (235, 150, 255))
-_POINTS = re.compile(r"\b([0-9]+)0\b(?![♠♥♦♣%])")
 
-
-class PinochleBoard(Board[PinochleView]):
-    def __init__(self, play: Play) -> None:
-        super().__init__(play)
-        self.hand = Hand(play, STRENGTH.__getitem__)
-        self.controls = Controls(self)
-        self.pack: int | None = None  # the deck lies in the middle, with its top this far aside
-        self.winning: int | None = None  # the seat whose card takes a full trick
+class PinochleBoard(PinochleLayout):
+    def __init__(self, scene: Scene, host: Host) -> None:
+        super().__init__(scene, host)
+        self.controls = PinochleControls(self)
 
     def rest(self, view: PinochleView) -> None:
         super().rest(view)
@@ -63,18 +75,14 @@ class PinochleBoard(Board[PinochleView]):
     def animate(self, event: Event, after: PinochleView) -> Script:
         return script.animate(self, event, after)
 
-    def prompt(self) -> str:
-        return self.shown.prompt
-
     def summary(self, view: PinochleView) -> str:
-        if view.players not in (2, 4) or view.rules.deck != 48 or self.play.shared:
+        if view.players not in (2, 4) or view.rules.deck != 48 or self.shared:
             return f"{view.rules.name}, round {view.round}"
-        ours = self.play.bottom % 2
-        us, them = (self.amount(view.scores[side]) for side in (ours, 1 - ours))
-        return f"Us {us}, Them {them}" if view.rules.partnerships else f"Two-handed, {us} to {them}"
-
-    def scores_after(self, event: Event) -> tuple[int, ...] | None:
-        return event.scores if isinstance(event, RoundEnded) else None
+        # It is stored, so it has no amount, which a change to counting in ones would outdate.
+        ours = self.scene.bottom % 2
+        lead = view.scores[ours] - view.scores[1 - ours]
+        standing = "you lead" if lead > 0 else "you trail" if lead < 0 else "all square"
+        return f"{'' if view.rules.partnerships else 'For two. '}Round {view.round}, {standing}"
 
     def round_note(self, ended: Event) -> str:
         return "" if self.shown.rules.two_handed else self.tell(ended)
@@ -82,66 +90,117 @@ class PinochleBoard(Board[PinochleView]):
     def moment(self, public: PinochleView) -> Moment | None:
         last = public.events[-1]
         if isinstance(last, RoundEnded):
-            return RoundScore(self, last)
+            return RoundScore(self, public, last)
         if isinstance(last, WidowTaken):
             return Widow(self, last)
         return Melds(self, public) if isinstance(last, MeldShown) else None
 
     def menu_items(self) -> list[Item]:
-        view = cast(PinochleView, self.play.view)
+        settings = self.host.settings
 
-        last = partial(self.review, LastTrick(self, view)) if view.last_trick else None
-        shown = view.phase is Phase.PLAYING or view.last_trick or any(view.melds)
-        melds = partial(self.review, Melds(self, view)) if shown else None
-        return [Item("Last trick", last), Item("Everybody's meld", melds, "pinochle")]
+        def choice(label: str, name: str, value: object, ruled: bool = False) -> Item:
+            def choose() -> None:
+                setattr(settings, name, value)
+                self.hand.lower()
+                self.host.keep_settings()
 
-    def is_forced(self, view: PinochleView) -> bool:
-        return super().is_forced(view) and not view.may_concede
+            return Item(label, choose, ticked=getattr(settings, name) == value, ruled=ruled)
+
+        orders = [
+            choice("High to low", "low_first", False),
+            choice("Low to high", "low_first", True),
+        ]
+        orders += [choice(label, "trump_at", at, at == "any") for at, label in _TRUMP_AT.items()]
+        return [Item("Order of the hand", icon="pinochle", items=orders)]
+
+    def forced_move(self, view: PinochleView) -> str | None:
+        if view.legal_moves == (moves.DRAW,):
+            return moves.DRAW
+        return None if view.may_concede else super().forced_move(view)
+
+    def claim(self, view: PinochleView) -> Claim | None:
+        # The computer first has its own say on conceding, and on the moon.
+        undecided = view.may_concede and view.seat not in self.scene.people
+        leads = () if undecided or len(view.hand) < 2 else sure_leads(view)
+        return Claim([*map(moves.play, leads)], Claimed(self, view, leads)) if leads else None
+
+    def shows_no_card(self, event: Event, seat: int | None) -> bool:
+        if isinstance(event, CardPlayed | MeldLaid | CardsBuried):
+            return event.seat == seat
+        if isinstance(event, CardsGiven):
+            return event.to != seat
+        return isinstance(event, Bid | Passed | AuctionWon | TrumpNamed | TrickWon)
 
     def is_decision(self, view: PinochleView) -> bool:
         return super().is_decision(view) and not view.chosen
+
+    def stirs(self, event: Event) -> Iterable[Stir]:
+        return stirs(event, self.shown.rules)
 
     def take_advice(self, advice: Advice) -> None:
         self.hand.raised = positions_of(advice.cards, self.cards)
         self.controls.bid = advice.amount
 
     @property
-    def _tenths(self) -> bool:
-        return self.app.settings.tenths and self.shown.rules.card_points == "tens"
-
-    def amount(self, score: int) -> str:
-        return super().amount(score // 10 if self._tenths else score)
-
-    def in_scale(self, text: str) -> str:
-        return _POINTS.sub(r"\1", text) if self._tenths else text
-
-    @property
-    def cards(self) -> list[Card | None]:
-        return self.hand.arranged(self.shown.hand, self.shown.hand_sizes[self.play.bottom])
-
-    @property
-    def places(self) -> Places:
-        view = self.shown
-        return Places(
-            view.players, rows_for(max(view.rules.hand_size, view.hand_sizes[self.play.bottom]))
-        )
+    def in_ones(self) -> bool:
+        return self.host.settings.tenths and self.shown.rules.card_points == "tens"
 
     def strip_top(self) -> int:
         return self.places.strip_top
 
-    def side_name(self, seats: Sequence[int]) -> str:
-        """Us and Them, where it is clear who is looking; otherwise the players' names."""
-        people = {seat % len(self.sides) for seat in self.play.sitting.people}
-        if len(seats) > 1 and len(self.sides) == 2 and len(people) == 1:
-            return "Us" if seats[0] in people else "Them"
-        return "+".join(self.names[seat] for seat in seats)
-
     def draw(self, canvas: Canvas) -> None:
-        view, at = self.shown, self.places
+        at = self.places
         self._draw_scores(canvas)
         self._draw_contract(canvas)
-        for seat in range(view.players):
-            self._draw_seat(canvas, seat, at.plates[self.place_of(seat)])
+        if self.scene.face_up:
+            self._draw_open(canvas, at)
+        else:
+            self._draw_seats(canvas, at)
+        self._draw_own(canvas, at.own)
+        live = self.controls.live_cards() if self.waiting else None
+        self.hand.draw(canvas, self.cards, live, self._marked(), self.melded)
+        if self.waiting:
+            self.controls.draw(canvas, at)
+        if not self.scene.face_up:
+            self._draw_looks(canvas, at)
+        if self.bubble:
+            seat, words = self.bubble
+            place = self.place_of(seat)
+            plates.speech(canvas, words, at.plates[place] if place else at.own.inflate(-170, -38))
+
+    def _draw_own(self, canvas: Canvas, box: Rect) -> None:
+        view, seat = self.shown, self.scene.bottom
+        note, line, loud = sums(self)
+        if self.waiting and self.controls.offers_help:
+            note = self.words(say("Help means {}", help_in(view.rules)))
+        elif view.phase is Phase.BIDDING or view.seat is None:
+            note = self._seat_line(seat)
+        self._draw_plate(canvas, seat, box, line, note=note, loud=loud)
+
+    def _draw_looks(self, canvas: Canvas, at: Places) -> None:
+        view = self.shown
+        tricks = view.phase in (Phase.PLAYING, Phase.MELDING)
+        looks = (
+            ("Bids", Auction, any(view.calls)),
+            ("Melds", Melds, tricks),
+            ("Last", LastTrick, any(view.side_tricks)),
+            ("Gone", CardsGone, tricks),
+        )
+        boxes = at.looks[1::-1] + at.looks[2:] if view.rules.two_handed else at.looks
+        for box, (label, look, ready) in zip(boxes, looks, strict=True):
+            if ready:
+                plates.panel(canvas, box, GOLD if canvas.pressed == label else plates.EDGE)
+                canvas.text(label, box, PALE, align="centre")
+                show = partial(self._look, look, view)
+                canvas.add(Target(label, box, show, focusable=self.waiting))
+
+    def _look(self, look: type[Look], view: PinochleView) -> None:
+        self.host.show(look(self, view))
+
+    def _draw_seats(self, canvas: Canvas, at: Places) -> None:
+        view = self.shown
+        for place in range(1, view.players):
+            self._draw_seat(canvas, (self.scene.bottom + place) % view.players, at.plates[place])
         self._draw_undealt(canvas, at)
         draw_trick(
             canvas,
@@ -149,13 +208,13 @@ class PinochleBoard(Board[PinochleView]):
             [(self.place_of(seat), card) for seat, card in view.trick],
             None if self.winning is None else self.place_of(self.winning),
         )
-        plates.caption(canvas, sums(self), at.note, WHITE)
-        live = self.controls.live_cards() if self.play.waiting else None
-        self.hand.draw(canvas, self.cards, live, self._marked())
-        if self.play.waiting:
-            self.controls.draw(canvas, at)
-        if self.bubble:
-            plates.speech(canvas, self.bubble[1], at.plates[self.place_of(self.bubble[0])])
+
+    def _draw_open(self, canvas: Canvas, at: Places) -> None:
+        top = places.SCORES.bottom + 2 + LINE * (len(self.sides) == 3)
+        area, played = Rect(1, top, WIDTH - 2, at.own.y - 1 - top), dict(self.shown.trick)
+        draw_open_hands(canvas, self, area, self.hand.in_order, played)
+        if (own := played.get(self.scene.bottom)) is not None:
+            canvas.outline(canvas.card(own, (112, places.TOP + 2), small=True), GOLD, 2)
 
     def draw_above(self, canvas: Canvas) -> None:
         self.hand.draw_dragged(canvas)
@@ -172,7 +231,7 @@ class PinochleBoard(Board[PinochleView]):
 
     def _draw_scores(self, canvas: Canvas) -> None:
         sides, area = self.sides, places.SCORES
-        first = self.play.bottom % len(sides)
+        first = self.scene.bottom % len(sides)
         for line in range(len(sides)):
             side = (first + line) % len(sides)
             score = self.amount(self.shown.scores[side])
@@ -182,13 +241,18 @@ class PinochleBoard(Board[PinochleView]):
                 box = Rect(area.x - 2 + 43 * (line % 2), area.y + LINE * (line // 2), 43, LINE)
                 canvas.shade(box.inflate(-1, -1), 110)
                 ours = not line and REGULAR.width(f"Us {score}") < box.w
-                canvas.text("Us " * ours + score, box, SIDE_COLOURS[side], align="centre")
+                canvas.text("Us " * ours + score, box, COLOURS[side], align="centre")
             else:
                 name = plates.label_for(
                     self.side_name(sides[side]), area.w - font.width(f" {score}"), font
                 )
                 box = Rect(area.x, area.y + LINE * line, area.w, LINE)
                 canvas.text(f"{name} {score}", box, ink, font, shadow=True)
+        view = self.shown
+        if view.rules.rounds and len(sides) < 4 and not self.scene.face_up:
+            box = Rect(area.x + 86 * (len(sides) == 3), area.bottom, area.w, LINE)
+            count = f"Round {view.rounds_scored + (not view.round_over)} of {view.rules.rounds}"
+            canvas.text(count, box, PALE, shadow=True)
 
     def _draw_contract(self, canvas: Canvas) -> None:
         view, box = self.shown, places.BID
@@ -197,7 +261,8 @@ class PinochleBoard(Board[PinochleView]):
         else:
             box = box.union(places.TRUMP.clip(box.inflate(200, 0)))
         if view.bid is not None and view.bidder is not None:
-            canvas.text(f"Bid {self.amount(view.bid)}", box, GOLD, BOLD, "right", shadow=True)
+            bid = "Moon" if view.shooting else f"Bid {self.amount(view.bid)}"
+            canvas.text(bid, box, GOLD, BOLD, "right", shadow=True)
             name = plates.label_for(self.names[view.bidder], box.w, REGULAR)
             canvas.text(name, box.move(0, LINE), PALE, align="right", shadow=True)
         elif view.trump is not None:
@@ -206,38 +271,57 @@ class PinochleBoard(Board[PinochleView]):
     def _draw_seat(self, canvas: Canvas, seat: int, box: Rect) -> None:
         view = self.shown
         call = view.calls[seat] if view.phase is Phase.BIDDING else None
-        if isinstance(call, Bid):
-            line = f"{'Jump' if call.jump else 'Bid'} {self.amount(call.amount)}"
-        elif call:
-            line = "Pass, help" if call.help else "Passed"
-        elif view.phase in (Phase.PLAYING, Phase.MELDING) or view.last_trick:
-            line = f"Meld {self.amount(view.meld_points[seat])}"
-        else:
-            partner = seat in view.rules.partners_of(self.play.bottom)
-            line = "Declarer" if seat == view.declarer else "Partner" if partner else ""
-        plates.plate(
+        self._draw_plate(canvas, seat, box, self._seat_line(seat), loud=isinstance(call, Bid))
+        if call and self.waiting:
+            explain = partial(self._explain, seat)
+            canvas.add(Target(("call of", seat), box, explain, focusable=False))
+
+    def _draw_plate(self, canvas: Canvas, seat: int, box: Rect, line: str, **more: object) -> None:
+        view = self.shown
+        self.draw_plate(
             canvas,
+            seat,
             box,
-            self.names[seat],
             line,
             turn=seat == view.to_move,
-            out=bool(call) and not isinstance(call, Bid),
+            out=view.phase is Phase.BIDDING and isinstance(view.calls[seat], Passed),
             dealer=seat == view.dealer and not view.last_trick,
-            stripe=SIDE_COLOURS[view.rules.side_of(seat)] if view.rules.partnerships else None,
-            loud=isinstance(call, Bid),
+            stripe=self.colour_of(seat),
+            **more,
         )
+
+    def _seat_line(self, seat: int) -> str:
+        view = self.shown
+        call = view.calls[seat] if view.phase is Phase.BIDDING else None
+        if isinstance(call, Bid):
+            return f"{'Jump' if call.jump else 'Bid'} {self.amount(call.amount)}"
+        if call:
+            return "Pass, help" if call.help else "Passed"
+        if view.phase not in (Phase.PLAYING, Phase.MELDING) and not view.last_trick:
+            partner = seat in view.rules.partners_of(self.scene.bottom)
+            return "Declarer" if seat == view.declarer else "Partner" if partner else ""
+        if seat == view.declarer and view.needed and not (view.widow or view.shooting):
+            return f"Needs {self.amount(view.needed)}"
+        if meld_falls_short(view, seat):
+            return "Meld too low"
+        return f"Meld {self.amount(view.meld_points[seat])}"
+
+    def _explain(self, seat: int) -> None:
+        """The strip says what that seat's last call promised."""
+        promise = [line for call, line in promises(self.shown) if call.seat == seat][-1]
+        self.refusal = f"{self._seat_line(seat)}. {self.promise_of(seat, promise)}"
 
     def _draw_undealt(self, canvas: Canvas, at: Places) -> None:
         view = self.shown
         for index in range(view.widow_size):
             canvas.card(None, at.widow(index), small=True)
         if view.turned_up is not None:
-            canvas.card(view.turned_up, places.TURNED_UP.topleft)
+            canvas.card(view.turned_up, at.turned_up.topleft)
         if view.stock_size:
-            canvas.card(None, places.STOCK.topleft)
-            plates.bubble(canvas, str(view.stock_size), places.STOCK.center)
+            canvas.card(None, at.stock.topleft)
+            plates.bubble(canvas, str(view.stock_size), at.stock.center)
         if view.rules.two_handed:
-            laid = view.face_up[1 - self.play.bottom]
+            laid = view.face_up[1 - self.scene.bottom]
             room = min(places.FACE_UP.w, plates.small_width(len(laid)))
             plates.small_cards(
                 canvas, laid, (places.FACE_UP.centerx - room // 2, places.FACE_UP.y), room
@@ -245,15 +329,6 @@ class PinochleBoard(Board[PinochleView]):
         if self.pack is not None:
             canvas.card(None, at.centre)
             canvas.card(None, (at.centre[0] - 1 + self.pack, at.centre[1] - 1))
-
-    def describe(self, card: Card) -> str:
-        view = self.shown
-        worth = f"It counts {self.amount(view.rules.points_in([card]))} for whoever takes it."
-        trump = "It is a trump." if suit_of(card) == view.trump else ""
-        return "\n".join(filter(None, (worth, trump, view.why_not(card))))
-
-    def play_card(self, card: Card) -> None:
-        self.play.send(moves.play(card))
 
 
 def draw_trick(
@@ -264,3 +339,6 @@ def draw_trick(
         canvas.card(card, at.trick[place])
         if place == winner:
             canvas.outline(Rect(at.trick[place], CARD).inflate(4, 4), GOLD, 4, 2)
+
+
+BOARD = PinochleBoard

@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUIT_NAMES, Card
 from engine.pinochle import Phase, moves
+from engine.pinochle.strategy.system import meaning_of
 from handheld.art.cards import pip
-from handheld.canvas import Canvas, Target
-from handheld.tables.pinochle.places import STOCK, Places
-from handheld.widgets.controls import button, row_of, step_buttons
-from handheld.widgets.dialog import Dialog
+from handheld.art.font import LINE, REGULAR
+from handheld.art.theme import WHITE
+from handheld.tables import plates
+from handheld.tables.pinochle.layout import PinochleLayout
+from handheld.tables.pinochle.places import Places
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.controls import button, row_of, step_buttons
 
-if TYPE_CHECKING:
-    from handheld.tables.pinochle.board import PinochleBoard
-
-ROW, GAP = 25, 3
+GAP = 2
 
 
-class Controls:
-    def __init__(self, board: PinochleBoard) -> None:
-        self._board, self._play = board, board.play
+class PinochleControls:
+    def __init__(self, board: PinochleLayout) -> None:
+        self._board = board
         self.bid: int | None = None
 
     def live_cards(self) -> Collection[Card] | None:
@@ -37,42 +37,66 @@ class Controls:
     def draw(self, canvas: Canvas, at: Places) -> None:
         board, view = self._board, self._board.shown
         if view.phase is Phase.BIDDING:
-            self._bidding(canvas, _rows(at.middle, 2 + view.may_help))
+            self._bidding(canvas, at.middle)
         elif view.trump_choices:
             self._trumps(canvas, at.middle)
         elif view.phase is Phase.MELDING:
-            self._melding(
-                canvas,
-                _rows(Rect(104, STOCK.y, 126, at.note.y - STOCK.y), 3),
-            )
+            self._melding(canvas, at)
         elif view.to_choose:
             self._choosing(canvas, _rows(at.middle, 1)[0])
+        if view.may_concede or board.scene.claim:
+            self._declaring(canvas, at.middle)
         if not (view.to_choose or view.meld_offers):
             cards = board.cards
             board.hand.offer_to_play(canvas, cards, view.why_not, board.play_card, board.describe)
-        if view.may_concede:
-            box = Rect(at.middle.right + 2, at.plates[0].bottom - 22, 60, 22)
-            marked = board.advised(moves.CONCEDE) or not view.playable
-            button(canvas, box, "Concede", self._ask_to_concede, marked=marked)
 
-    def _bidding(self, canvas: Canvas, rows: list[Rect]) -> None:
-        view, top = self._board.shown, rows[0]
+    @property
+    def offers_help(self) -> bool:
+        return self._board.shown.help_is_heard or self._board.advised(moves.HELP)
+
+    def _declaring(self, canvas: Canvas, area: Rect) -> None:
+        """What may be done in place of a lead. It lies low, clear of where cards are dropped."""
+        board, view = self._board, self._board.shown
+        offers = [("Claim the rest", board.scene.claim, not view.may_concede)]
+        if view.may_shoot:
+            sure = board.advised(moves.SHOOT) or bool(board.scene.claim)
+            offers.append(("Shoot the moon", self._ask_to_shoot, sure))
+        if view.may_concede:
+            marked = board.advised(moves.CONCEDE) or not view.playable
+            offers.append(("Concede", self._ask_to_concede, marked))
+        box = Rect(area.x + 2, area.bottom - 25, area.w - 4, 23)
+        for label, action, marked in reversed(offers):
+            if action:
+                button(canvas, box, label, action, marked=marked)
+                box = box.move(0, -box.h - GAP)
+
+    def _bidding(self, canvas: Canvas, area: Rect) -> None:
+        """The bid, what a partner will take it to mean, and the ways to drop out."""
+        board, view = self._board, self._board.shown
+        told = 2 * LINE - 2 if view.partners else 0
+        # The row for help keeps its place, so that Pass does not move from one turn to the next.
+        rows = _rows(Rect(area.x, area.y, area.w, area.h - told), 2 + view.may_help)
+        top, passing = rows[0], rows[1].move(0, told)
         if view.bids:
             amount = self.bid or view.bids[0]
-            less, more = Rect(top.x, top.y, 22, ROW), Rect(top.right - 22, top.y, 22, ROW)
+            less, more = Rect(top.topleft, (21, top.h)), Rect(top.right - 21, top.y, 21, top.h)
             step_buttons(canvas, less, more, "bid", view.bids, amount, self._choose_bid)
-            label = f"Bid {self._board.amount(amount)}"
-            self._board.offer(canvas, top.inflate(-48, 0), label, moves.bid(amount))
+            move = moves.bid(amount)
+            board.offer(canvas, top.inflate(-44, 0), f"Bid {board.amount(amount)}", move)
+            if told:
+                read = any(map(board.signals, view.partners))
+                meaning = meaning_of(view, move) if read else "An easy partner reads no signals"
+                lines = REGULAR.wrap(board.words(meaning), area.w + 2)
+                for at, line in enumerate(lines):
+                    y = top.bottom + (LINE - 1) * at + 6 * (len(lines) == 1)
+                    plates.caption(canvas, line, Rect(area.x - 1, y, area.w + 2, LINE), WHITE)
         if view.may_misdeal:
-            narrow = Rect(rows[1].x, rows[1].y, 46, ROW)
-            self._board.offer(canvas, narrow, "Pass", moves.PASS, first=True)
-            self._board.offer(
-                canvas, Rect(narrow.right + 2, narrow.y, top.w - 48, ROW), "Misdeal", moves.MISDEAL
-            )
-        else:
-            self._board.offer(canvas, rows[1], "Pass", moves.PASS, first=True)
-        if view.may_help:
-            self._board.offer(canvas, rows[2], "Pass with help", moves.HELP)
+            passing.w = 46
+            beside = Rect(passing.right + 2, passing.y, top.w - 48, passing.h)
+            board.offer(canvas, beside, "Misdeal", moves.MISDEAL)
+        board.offer(canvas, passing, "Pass", moves.PASS, first=True)
+        if self.offers_help:
+            board.offer(canvas, rows[2].move(0, told), "Pass with help", moves.HELP)
 
     def _choose_bid(self, amount: int) -> None:
         self.bid = amount
@@ -83,7 +107,7 @@ class Controls:
         boxes = [*row_of(upper, 2), *row_of(upper.move(0, 39), 2)]
         for suit, box in zip((SPADES, HEARTS, DIAMONDS, CLUBS), boxes, strict=True):
             move = moves.trump(suit)
-            name = partial(self._play.send, move) if suit in board.shown.trump_choices else None
+            name = partial(self._board.send, move) if suit in board.shown.trump_choices else None
             picture = pip(suit, canvas.inks, "large").copy()
             picture.set_alpha(255 if name else 60)
             button(
@@ -105,7 +129,7 @@ class Controls:
             label = f"Tap {short} {'more' if chosen else 'card' + 's' * (short > 1)}"
             button(canvas, box, label, None, key=verb)
         else:
-            send = partial(self._play.send, *map(move, chosen))
+            send = partial(self._board.send, *map(move, chosen))
             button(
                 canvas,
                 box,
@@ -115,8 +139,9 @@ class Controls:
                 marked=True,
             )
 
-    def _melding(self, canvas: Canvas, rows: list[Rect]) -> None:
+    def _melding(self, canvas: Canvas, at: Places) -> None:
         board, view = self._board, self._board.shown
+        rows = _rows(at.middle, 3)
         if view.meld_offers:
             board.hand.offer_to_choose(canvas, board.cards, len(board.cards), self.live_cards())
             chosen = sorted(board.hand.chosen(board.cards))
@@ -127,7 +152,7 @@ class Controls:
                     canvas,
                     rows[0],
                     label,
-                    partial(self._play.send, offer.move),
+                    partial(self._board.send, offer.move),
                     key="Meld",
                     marked=True,
                 )
@@ -136,17 +161,31 @@ class Controls:
         if view.may_dix:
             self._board.offer(canvas, rows[1], "Show the dix", moves.DIX, first=True)
         self._board.offer(canvas, rows[2], "Draw", moves.DRAW, first=not view.meld_offers)
-        canvas.add(Target("stock", STOCK, partial(self._play.send, moves.DRAW), focusable=False))
+        canvas.add(
+            Target("stock", at.stock, partial(self._board.send, moves.DRAW), focusable=False)
+        )
 
     def _ask_to_concede(self) -> None:
         board = self._board
-        cost = (
-            f"You lose the bid, {board.amount(board.shown.bid or 0)}, and the round is not played."
+        cost = f"{self._loss(board.shown.bid or 0)}, and the round is not played."
+        answers = {"Concede": partial(board.send, moves.CONCEDE), "Cancel": None}
+        board.host.ask("Concede the round?", cost, answers)
+
+    def _ask_to_shoot(self) -> None:
+        board, moon = self._board, self._board.shown.rules.moon
+        terms = (
+            f"Take every trick, and the bid is made, with {board.amount(moon)} more.\n"
+            f"Miss one? {self._loss((board.shown.bid or 0) + moon)}."
         )
-        answers = {"Concede": partial(self._play.send, moves.CONCEDE), "Cancel": None}
-        board.app.open(Dialog(board.app, "Concede the round?", cost, answers))
+        answers = {"Shoot": partial(board.send, moves.SHOOT), "Cancel": None}
+        board.host.ask("Shoot the moon?", terms, answers)
+
+    def _loss(self, points: int) -> str:
+        gives = self._board.shown.rules.set_scoring == "give"
+        return f"{'The others gain' if gives else 'You lose'} {self._board.amount(points)}"
 
 
 def _rows(area: Rect, count: int) -> list[Rect]:
-    top = area.centery - (count * (ROW + GAP) - GAP) // 2
-    return [Rect(area.x, top + row * (ROW + GAP), area.w, ROW) for row in range(count)]
+    pitch = min(27, (area.h + GAP) // count)
+    top = area.centery - (count * pitch - GAP) // 2
+    return [Rect(area.x, top + row * pitch, area.w, pitch - GAP) for row in range(count)]

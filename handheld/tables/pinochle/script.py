@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from engine import Event
 from engine.cards import SUIT_NAMES, Card
@@ -22,6 +21,7 @@ from engine.pinochle import (
     DrewForDealer,
     MeldLaid,
     MisdealCalled,
+    MoonShot,
     Passed,
     Phase,
     PinochleView,
@@ -29,18 +29,14 @@ from engine.pinochle import (
     TrumpNamed,
     TrumpTurned,
 )
-from handheld.tables.hand import fan
+from handheld.art.theme import Point
 from handheld.tables.motion import Beat, Flight, Script
-from handheld.tables.pinochle.places import STOCK, TURNED_UP
-from handheld.theme import Point
-
-if TYPE_CHECKING:
-    from handheld.tables.pinochle.board import PinochleBoard
+from handheld.tables.pinochle.layout import PinochleLayout
 
 DEAL_LENGTH = 1500
 
 
-def animate(board: PinochleBoard, event: Event, after: PinochleView) -> Script:
+def animate(board: PinochleLayout, event: Event, after: PinochleView) -> Script:
     at = board.places
     if isinstance(event, DrewForDealer):
         yield from _draw_for_dealer(board, event, after)
@@ -62,6 +58,9 @@ def animate(board: PinochleBoard, event: Event, after: PinochleView) -> Script:
         yield from board.say(event.seat, f"{SUIT_NAMES[event.suit].capitalize()}!")
     elif isinstance(event, MisdealCalled | Conceded):
         yield from board.say(event.seat, "Concedes" if isinstance(event, Conceded) else "Misdeal!")
+    elif isinstance(event, MoonShot):
+        board.change(shooting=True)
+        yield from board.say(event.seat, "Shoots the moon!", 1400)
     elif isinstance(event, CardsGiven | CardsBuried):
         yield from _hand_over(board, event, after)
     elif isinstance(event, CardPlayed):
@@ -80,7 +79,7 @@ def animate(board: PinochleBoard, event: Event, after: PinochleView) -> Script:
         yield Beat(260, swept, "trick")
         board.winning = None
     elif isinstance(event, TrumpTurned):
-        yield Beat(240, [Flight(event.card, STOCK.topleft, TURNED_UP.topleft)], "card")
+        yield Beat(240, [Flight(event.card, at.stock.topleft, at.turned_up.topleft)], "card")
     elif isinstance(event, MeldLaid | DixShown):
         board.hand.lower()
         board.shown = replace(after, to_move=event.seat)
@@ -94,7 +93,7 @@ def animate(board: PinochleBoard, event: Event, after: PinochleView) -> Script:
         yield from _draw(board, event)
 
 
-def _clear_table(board: PinochleBoard, after: PinochleView) -> None:
+def _clear_table(board: PinochleLayout, after: PinochleView) -> None:
     board.shown = replace(
         after,
         phase=Phase.BIDDING,
@@ -109,7 +108,7 @@ def _clear_table(board: PinochleBoard, after: PinochleView) -> None:
     board.pack = 0
 
 
-def _draw_for_dealer(board: PinochleBoard, drew: DrewForDealer, after: PinochleView) -> Script:
+def _draw_for_dealer(board: PinochleLayout, drew: DrewForDealer, after: PinochleView) -> Script:
     _clear_table(board, after)
     board.change(dealer=-1)
     board.pack = None
@@ -125,7 +124,7 @@ def _draw_for_dealer(board: PinochleBoard, drew: DrewForDealer, after: PinochleV
     board.winning = None
 
 
-def _cut(board: PinochleBoard, cut: Cut, after: PinochleView) -> Script:
+def _cut(board: PinochleLayout, cut: Cut, after: PinochleView) -> Script:
     _clear_table(board, after)
     x, y = centre = board.places.centre
     board.bubble = cut.seat, "Cuts"
@@ -137,15 +136,15 @@ def _cut(board: PinochleBoard, cut: Cut, after: PinochleView) -> Script:
     board.bubble = None
 
 
-def _deal(board: PinochleBoard, dealt: Dealt, after: PinochleView) -> Script:
+def _deal(board: PinochleLayout, dealt: Dealt, after: PinochleView) -> Script:
     at, players, size = board.places, after.players, after.rules.hand_size
-    packet = board.app.settings.deal_by
+    packet = board.host.settings.deal_by
     pause = DEAL_LENGTH // (players * -(-size // packet))
     flights = []
     for seat in range(players):
         turn, place = (seat - dealt.dealer - 1) % players, board.place_of(seat)
         cards = board.hand.arranged(after.hand, size) if not place else [None] * size
-        ends = [at.seat(place)] * size if place else fan(size)
+        ends = [at.seat(place)] * size if place else board.hand.spots(cards)
         for index, (card, end) in enumerate(zip(cards, ends, strict=True)):
             delay = pause * (index // packet * players + turn)
             start = at.centre[0] + 4 * (index % packet), at.centre[1]
@@ -160,7 +159,7 @@ def _deal(board: PinochleBoard, dealt: Dealt, after: PinochleView) -> Script:
     )
 
 
-def _take(board: PinochleBoard, seat: int, cards: Sequence[Card | None]) -> list[Point]:
+def _take(board: PinochleLayout, seat: int, cards: Sequence[Card | None]) -> list[Point]:
     """Take the cards out of that seat's hand. Returns where each was."""
     view, place = board.shown, board.place_of(seat)
     starts = [
@@ -177,7 +176,7 @@ def _take(board: PinochleBoard, seat: int, cards: Sequence[Card | None]) -> list
 
 
 def _hand_over(
-    board: PinochleBoard, event: CardsGiven | CardsBuried, after: PinochleView
+    board: PinochleLayout, event: CardsGiven | CardsBuried, after: PinochleView
 ) -> Script:
     """The cards leave a hand as they are chosen, so they fly from the seat, not from the fan."""
     at = board.places
@@ -193,22 +192,23 @@ def _hand_over(
         yield Beat(1100 if after.phase is Phase.PLAYING else 0)
 
 
-def _draw(board: PinochleBoard, drawn: CardDrawn) -> Script:
+def _draw(board: PinochleLayout, drawn: CardDrawn) -> Script:
     view = board.shown
     board.hand.lower()
     if drawn.turned_up:
         board.change(turned_up=None)
     else:
         board.change(stock_size=view.stock_size - 1)
-    start, place = (TURNED_UP if drawn.turned_up else STOCK).topleft, board.place_of(drawn.seat)
+    at, place = board.places, board.place_of(drawn.seat)
+    start = (at.turned_up if drawn.turned_up else at.stock).topleft
     if drawn.shown and drawn.card is not None and not drawn.turned_up:
-        spot = board.places.trick[place]
+        spot = at.trick[place]
         yield Beat(240, [Flight(drawn.card, start, spot)], "deal")
         board.change(trick=((drawn.seat, drawn.card),))
         yield Beat(900)
         board.change(trick=())
         start = spot
-    yield Beat(240, [Flight(drawn.card, start, board.places.seat(place))], "deal")
+    yield Beat(240, [Flight(drawn.card, start, at.seat(place))], "deal")
     sizes = list(board.shown.hand_sizes)
     sizes[drawn.seat] += 1
     mine = [drawn.card] if drawn.seat == view.seat and drawn.card is not None else []

@@ -1,5 +1,1 @@
 """Ponker's table."""
-
-from handheld.tables.ponker.board import PonkerBoard
-
-BOARD = PonkerBoard

@@ -1,178 +1,119 @@
-"""Ponker's board: who has what, the pot, and your cards laid out into hands."""
+"""Ponker's board: what it offers the player, and which picture of the table it shows."""
 
-from __future__ import annotations
+from collections.abc import Iterable
+from functools import partial
 
-from typing import TYPE_CHECKING
-
-from pygame import Rect
-
-from engine import Advice, Event
-from engine.ponker import (
-    Action,
-    PonkerView,
-    RoundEnded,
-    State,
-    share_beaten,
-)
-from engine.ponker.betting import STARTING_CASH
-from engine.ponker.events import dollars
-from engine.ponker.hands import MAX_CARDS
-from handheld.art.font import BOLD, LINE
-from handheld.art.icons import icon
-from handheld.canvas import Canvas
+from engine import Advice, Event, View
+from engine.ponker import Acted, BetReturned, PonkerView, PotWon, RoundEnded, State, moves
+from engine.ponker.stakes import STARTING_CASH
+from handheld.art.theme import BODY
 from handheld.tables import plates
-from handheld.tables.board import Board
+from handheld.tables.board import STRIP
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.ponker import script
-from handheld.tables.ponker.controls import Controls
-from handheld.tables.ponker.hands import HandsScreen
-from handheld.tables.ponker.places import (
-    CARDS,
-    CHIPS,
-    POT,
-    STRIP_TOP,
-    Group,
-    groups_of,
-    plate_at,
-    spare_cards,
-)
-from handheld.tables.ponker.showdown import Settlement
-from handheld.theme import GOLD, PALE, WIDTH
-from handheld.widgets.menu import Item
-from handheld.widgets.screen import SoftKey
-
-if TYPE_CHECKING:
-    from handheld.tables.play import Play
-
-TALLEST_STACK = 5
+from handheld.tables.ponker.controls import draw_controls
+from handheld.tables.ponker.hands import HandList
+from handheld.tables.ponker.layout import PonkerLayout
+from handheld.tables.ponker.places import STRIP_TOP
+from handheld.tables.ponker.ring import draw_ring
+from handheld.tables.ponker.rows import draw_rows
+from handheld.tables.ponker.showdown import GO_TO_THE_END, CloseUp, Result, draw_verdict
+from handheld.tables.ponker.stirs import stirs
+from handheld.tables.reactions import Stir
+from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.menu import Item
+from handheld.ui.screen import SoftKey
 
 
-class PonkerBoard(Board[PonkerView]):
+class PonkerBoard(PonkerLayout):
     opening_score = STARTING_CASH
 
-    def __init__(self, play: Play) -> None:
-        super().__init__(play)
-        self.controls = Controls(self)
-        self.dealing = False  # the hand is in the air
-
-    def rest(self, view: PonkerView) -> None:
-        super().rest(view)
-        self.controls.raising, self.dealing = None, False
+    def draw(self, canvas: Canvas) -> None:
+        (draw_rows if self.rows else draw_ring)(canvas, self)
+        boxes = self.plates()
+        if self.verdict:
+            draw_verdict(canvas, self.verdict)
+        if self.waiting:
+            draw_controls(canvas, self)
+        if self.shown is self.scene.view and (self.waiting or self.ended or self.scene.face_up):
+            for seat, box in boxes.items():
+                canvas.add(Target(("player", seat), box, partial(self._look_at, seat)))
+        if self.bubble:
+            plates.speech(canvas, self.bubble[1], boxes[self.bubble[0]])
 
     def animate(self, event: Event, after: PonkerView) -> Script:
         return script.animate(self, event, after)
 
-    def prompt(self) -> str:
-        return self.shown.prompt
+    def stirs(self, event: Event) -> Iterable[Stir]:
+        return stirs(event)
 
     def summary(self, view: PonkerView) -> str:
-        stand = (
-            f"{view.players} players"
-            if self.play.shared
-            else self.amount(view.scores[self.play.bottom])
-        )
+        cash = self.amount(view.scores[self.scene.bottom])
+        stand = f"{view.players} players" if self.shared else cash
         return f"Round {view.round} of {view.rounds}, {stand}"
-
-    def scores_after(self, event: Event) -> tuple[int, ...] | None:
-        return event.scores if isinstance(event, RoundEnded) else None
 
     def moment(self, public: PonkerView) -> Moment | None:
         ended = public.events[-1]
-        return Settlement(self, ended) if isinstance(ended, RoundEnded) else None
-
-    def amount(self, score: int) -> str:
-        return "−" * (score < 0) + dollars(abs(score))
+        return Result(self, ended, self._offer(public)) if isinstance(ended, RoundEnded) else None
 
     def sits_out(self, view: PonkerView, seat: int) -> bool:
         return view.seats[seat].state is not State.IN
 
+    def shows_no_card(self, event: Event, seat: int | None) -> bool:
+        unshown = isinstance(event, RoundEnded) and not event.shown
+        return unshown or isinstance(event, Acted | BetReturned | PotWon)
+
+    def kinds_held(self, view: PonkerView) -> Iterable[int]:
+        return [hand.kind.place for hand in view.layout]
+
     def is_out(self, view: PonkerView, seat: int) -> bool:
         return view.seats[seat].state is State.OUT
 
+    def idle_move(self, view: PonkerView) -> str:
+        return moves.CHECK if view.can_check else moves.FOLD
+
     def take_advice(self, advice: Advice) -> None:
-        self.controls.raising = None
+        self.raising = None
 
     def back(self) -> bool:
-        was_raising, self.controls.raising = self.controls.raising is not None, None
+        was_raising, self.raising = self.raising is not None, None
         return was_raising
 
     def strip_top(self) -> int | None:
-        return STRIP_TOP if self.controls.raising is None else None
+        if self.scene.face_up and not self.waiting:
+            return BODY.bottom - STRIP  # where it has room to grow, as there are no buttons
+        staging = self.shown.shown and not self.scene.face_up
+        return None if staging or self.raising is not None else STRIP_TOP
 
     def left_key(self) -> SoftKey:
+        if self.shown.shown and not self.ended:  # a tap that is early for Next round
+            return SoftKey("Go on", self.host.hurry)
         return SoftKey("Hands", self._open_hands)
 
     def menu_items(self) -> list[Item]:
-        return [Item("The nineteen hands", self._open_hands, "ponker")]
+        to_end = self._offer(self.scene.view)
+        hands = Item("The nineteen hands", self._open_hands, "ponker")
+        return [hands, Item(f"{GO_TO_THE_END}…", to_end)] if to_end else [hands]
+
+    def _look_at(self, seat: int) -> None:
+        self.host.show(CloseUp(self, seat))
 
     def _open_hands(self) -> None:
-        self.app.open(HandsScreen(self.app, [hand.kind for hand in self.shown.layout]))
+        seat = self.shown.seat
+        before = () if seat is None else self.host.held_by(self.scene.seats[seat])
+        self.host.show(HandList([hand.kind for hand in self.shown.layout], before))
 
-    def plate(self, seat: int) -> Rect:
-        return plate_at(self.place_of(seat), self.shown.players)
+    def _offer(self, view: View) -> Action | None:
+        """To go to the end of the match, once a lead cannot be caught."""
+        assert isinstance(view, PonkerView)
+        to_end = self.scene.to_end
+        if to_end is None or view.safe_leader is None:
+            return None
+        who = "Each of you" if self.shared else "You"
+        text = f"{self.safe_lead()}. {who} will check or fold from here on, and the match counts."
+        answers = {GO_TO_THE_END: to_end, "Play on": None}
+        return partial(self.host.ask, f"{GO_TO_THE_END}?", text, answers)
 
-    def groups(self) -> list[Group]:
-        view = self.shown
-        if view.seat is None:
-            return groups_of((), [None] * view.seats[self.play.bottom].card_count)
-        return groups_of(view.layout, spare_cards(view.hand, view.layout))
 
-    def draw(self, canvas: Canvas) -> None:
-        view = self.shown
-        for seat, player in enumerate(view.seats):
-            acted = player.last_action
-            line = {State.FOLDED: "Folded", State.OUT: "Out", State.ALL_IN: "All in"}.get(
-                player.state, ""
-            )
-            if acted and (acted.paid or not line):
-                line = acted.label.replace(",", "")
-            plates.plate(
-                canvas,
-                self.plate(seat),
-                self.names[seat],
-                line,
-                figure=f"${player.cash}",
-                turn=seat == view.to_move,
-                out=not player.still_in,
-                dealer=seat == view.dealer,
-                loud=bool(acted and acted.action in (Action.BET, Action.RAISE)),
-            )
-        self._draw_pot(canvas)
-        if not self.dealing:
-            self._draw_cards(canvas)
-        if self.play.waiting:
-            self.controls.draw(canvas)
-        if self.bubble:
-            plates.speech(canvas, self.bubble[1], self.plate(self.bubble[0]))
-
-    def _draw_pot(self, canvas: Canvas) -> None:
-        view, stacks, left = self.shown, [], self.shown.pot
-        for name, worth in CHIPS:
-            count, left = divmod(left, worth)
-            stacks += [(icon(name), min(count, TALLEST_STACK))] if count else []
-        for column, (chip, count) in enumerate(stacks):
-            x = POT.centerx - 7 * len(stacks) + 14 * column
-            for level in range(count):
-                canvas.blit(chip, (x, POT.y + 15 - 2 * level))
-        line = Rect(POT.x - 2, POT.y + 26, POT.w + 4, LINE)
-        plates.caption(canvas, f"Pot {self.amount(view.pot)}", line, GOLD, BOLD)
-        rounds = f"Round {view.round} of {view.rounds}"
-        plates.caption(canvas, rounds, line.move(0, LINE))
-
-    def _draw_cards(self, canvas: Canvas) -> None:
-        view = self.shown
-        player = view.seats[self.play.bottom]
-        for group in self.groups():
-            for card, pos in zip(group.cards, group.places, strict=True):
-                canvas.card(card, pos, dim=not player.still_in)
-            label = Rect(group.box.x, group.box.bottom - LINE, group.box.w, LINE)
-            plates.caption(canvas, group.label, label, PALE if group.spare else GOLD, BOLD)
-        if player.state is State.OUT:
-            plates.caption(canvas, "Out of cash", CARDS, PALE, BOLD)
-        elif view.hand and player.still_in:
-            # Five small cards beat nothing yet, and are a fine start: a figure would mislead.
-            odds = "Five more cards come after this betting"
-            if len(view.hand) == MAX_CARDS:
-                odds = f"Beats {int(100 * share_beaten(view.hand))}% of ten-card deals"
-            plates.caption(canvas, odds, Rect(0, STRIP_TOP - LINE, WIDTH, LINE))
+BOARD = PonkerBoard

@@ -1,94 +1,99 @@
-"""Where things lie on Ponker's table: the seats round the pot, and your cards below them."""
+"""Where things lie on Ponker's table: a ring of seats while cards are hidden, or else rows."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
-from engine.cards import Card
-from engine.ponker import Hand
-from handheld.art.cards import CARD
-from handheld.art.font import BOLD, LINE
-from handheld.tables.plates import PLATE, flow
-from handheld.theme import BODY, WIDTH, Point
+from handheld.art.cards import CARD, SMALL
+from handheld.art.font import LINE
+from handheld.art.theme import BODY, WIDTH, Point
+from handheld.tables.plates import PLATE
 
+SEAT = 78  # a plate's width
 STRIP_TOP = 251
 CONTROLS = Rect(3, 270, WIDTH - 6, 23)
-POT = Rect(83, BODY.top + PLATE + 3, 74, 2 * PLATE + 1)
-CARDS = Rect(2, 112, WIDTH - 4, STRIP_TOP - 112)
-PITCH, GAP = 17, 5
-CHIPS = (("chip_black", 500), ("chip_blue", 100), ("chip_red", 50), ("chip_white", 10))
+POT_LINE = Rect(3, 108, WIDTH - 6, LINE)
+OWN_PLATE = Rect(2, 122, 122, PLATE)
+METER = Rect(126, 122, 112, PLATE)
+OWN_CARDS = Rect(2, 151, WIDTH - 4, CARD[1])
+OWN_HANDS = Rect(2, 202, WIDTH - 4, STRIP_TOP - 202)
+HEAD = Rect(3, BODY.top, WIDTH - 6, 22)  # over the rows
+ROWS = Rect(2, HEAD.bottom, WIDTH - 4, 205)
+ROOMY = 4  # with up to this many players, a rival's cards lie whole under the plate
 
-# A grid of three by three, as (column, row). The first is the bottom seat, and the rest go left.
+_TOP, _HALF, _LOW = BODY.top + 2, BODY.top + 16, BODY.top + 42
+# The rivals from the left, as (column, y).
 _RINGS = {
-    2: ((2, 2), (0, 0)),
-    3: ((2, 2), (0, 2), (1, 0)),
-    4: ((2, 2), (0, 2), (0, 0), (2, 0)),
-    5: ((2, 2), (0, 2), (0, 1), (1, 0), (2, 1)),
-    6: ((2, 2), (0, 2), (0, 1), (0, 0), (2, 0), (2, 1)),
-    7: ((2, 2), (0, 2), (0, 1), (0, 0), (1, 0), (2, 0), (2, 1)),
+    2: ((1, _TOP),),
+    3: ((0, _HALF), (2, _HALF)),
+    4: ((0, _HALF), (1, _TOP), (2, _HALF)),
+    5: ((0, _LOW), (0, _TOP), (2, _TOP), (2, _LOW)),
+    6: ((0, _LOW), (0, _TOP), (1, _TOP), (2, _TOP), (2, _LOW)),
+    7: ((0, _LOW), (0, _TOP), (1, _TOP), (2, _TOP), (2, _LOW), (1, _LOW)),
 }
 
 
-def plate_at(place: int, players: int) -> Rect:
-    column, row = _RINGS[players][place]
-    return Rect(2 + 79 * column, BODY.top + 2 + (PLATE + 1) * row, 78, PLATE)
+def plate_in(column: int, y: int) -> Rect:
+    return Rect(2 + (SEAT + 1) * column, y, SEAT, PLATE)
 
 
-class Group(NamedTuple):
-    """The cards of one hand, or those left over, with the label that goes under them."""
-
-    label: str
-    cards: Sequence[Card | None]
-    box: Rect
-    spare: bool
-
-    @property
-    def places(self) -> list[Point]:
-        left = self.box.centerx - _width(len(self.cards)) // 2
-        return [(left + PITCH * index, self.box.y) for index in range(len(self.cards))]
+def ring_plate(place: int, players: int) -> Rect:
+    return plate_in(*_RINGS[players][place - 1]) if place else OWN_PLATE
 
 
-def spare_cards(cards: Sequence[Card], layout: Sequence[Hand]) -> list[Card]:
-    used = {card for hand in layout for card in hand.cards}
-    return sorted((card for card in cards if card not in used), reverse=True)
+def backs_at(plate: Rect, count: int, players: int) -> list[Point]:
+    """A rival's cards: under the plate, or at a crowded table half tucked behind it."""
+    if players > ROOMY:
+        return [(plate.x + 2 + (4 if count <= 5 else 3) * n, plate.y + 16) for n in range(count)]
+    pitch = 8 if count <= 5 else 6
+    left = plate.centerx - (SMALL[0] + pitch * (count - 1)) // 2
+    return [(left + pitch * n, plate.bottom + 1) for n in range(count)]
 
 
-def groups_of(layout: Sequence[Hand], spare: Sequence[Card | None]) -> list[Group]:
-    """The hands in two rows at most. They take their short names if that is the only way."""
-    piles: list[Sequence[Card | None]] = [hand.cards for hand in layout]
-    piles += [spare] if spare else []
-    last = (
-        ""
-        if None in spare
-        else "Spare"
-        if layout
-        else "No hand yet"
-        if len(spare) == 5
-        else "No hand"
-    )
-    for short in (False, True):
-        labels = [*(hand.short_name if short else hand.name for hand in layout), last]
-        widths = [
-            max(_width(len(pile)), BOLD.width(label))
-            for pile, label in zip(piles, labels, strict=False)
-        ]
-        rows = flow(widths, CARDS.w, GAP)
-        if len(rows) <= 2:
-            break
-    height = CARD[1] + LINE
-    y = CARDS.y + (CARDS.h - LINE - len(rows) * height) // 2
+def spread(sizes: Sequence[int], area: Rect, small: bool = False) -> list[list[Point]]:
+    """Groups of cards in one row, as far apart as it allows. Large ones are centred."""
+    width, apart = (SMALL[0], 5) if small else (CARD[0], 29)
+    pitch = 14 if small or len(sizes) > 3 else 17  # four groups need the room to lie apart
+    closed, gaps = width + pitch * (sum(sizes) - 1), max(1, len(sizes) - 1)
+    gap = min(apart, (area.w - closed) // gaps)
+    x = area.x if small else area.centerx - (closed + gap * (len(sizes) - 1)) // 2
     groups = []
-    for row in rows:
-        gap = min(16, (CARDS.w - sum(widths[index] for index in row)) // max(1, len(row) - 1))
-        x = CARDS.centerx - (sum(widths[index] + gap for index in row) - gap) // 2
-        for index in row:
-            box = Rect(x, y, widths[index], height)
-            groups.append(Group(labels[index], piles[index], box, index == len(layout)))
-            x = box.right + gap
-        y += height
+    for size in sizes:
+        groups.append([(x + pitch * n, area.y) for n in range(size)])
+        x += pitch * size + gap
     return groups
 
 
-def _width(count: int) -> int:
-    return CARD[0] + PITCH * (count - 1)
+class Row(NamedTuple):
+    """One seat with its cards face up."""
+
+    plate: Rect
+    cards: Rect
+    names: Rect | None  # of its hands, if there is room
+
+    @property
+    def small(self) -> bool:
+        return self.cards.h == SMALL[1]
+
+    @property
+    def bottom(self) -> int:
+        return max(box.bottom for box in self if box)
+
+
+def rows_of(count: int) -> list[Row]:
+    """Up to three seats stand large cards in a rack, and up to five have their hands named."""
+    rows = []
+    pitch = min(79 if count <= 3 else 44, ROWS.h // count)
+    for y in range(ROWS.y, ROWS.y + count * pitch, pitch):
+        if count <= 3:
+            cards = Rect(ROWS.x, y + 2, ROWS.w, min(CARD[1] - 2, pitch - PLATE - 4))
+            plate = plate_in(0, cards.bottom)
+            names = Rect(plate.right + 4, plate.y + 1, ROWS.w - SEAT - 6, 2 * LINE - 1)
+            rows.append(Row(plate, cards, names))
+        else:
+            plate = plate_in(0, y)
+            cards = Rect(plate.right + 3, y + 2, ROWS.w - SEAT - 3, SMALL[1])
+            under = Rect(ROWS.x, plate.bottom, ROWS.w, LINE)
+            rows.append(Row(plate, cards, under if count <= 5 else None))
+    return rows

@@ -19,5 +19,5 @@ def device(monkeypatch):
 def let_pass(monkeypatch):
     """Stops the clock that repeats a held key, and gives a way to move it on."""
     now = [0.0]
-    monkeypatch.setattr(controls, "monotonic", lambda: now[0])
+    monkeypatch.setattr(controls, "perf_counter", lambda: now[0])
     return lambda seconds: now.__setitem__(0, now[0] + seconds)

@@ -35,3 +35,9 @@ def button(device, name):
     ways = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
     across, down = ways.get(name, (0, 0))
     return area.centerx + across * area.width // 3, area.centery + down * area.height // 3
+
+
+def finger(kind, pos, number=1):
+    """As the console sends a touch: a share of the window each way, and no mouse."""
+    width, height = pygame.display.get_window_size()
+    post(kind, x=(pos[0] + 0.5) / width, y=(pos[1] + 0.5) / height, touch_id=7, finger_id=number)

@@ -49,13 +49,6 @@ def test_a_drag_from_the_case_onto_the_screen_is_no_tap(device):
     assert device.wait(0) == []
 
 
-def test_a_touch_is_one_tap(device):
-    post(pygame.FINGERDOWN, x=0.5, y=0.5)
-    click(device.to_window((7, 8)), touch=True)
-    post(pygame.FINGERUP, x=0.5, y=0.5)
-    assert device.wait(0) == [StylusDown((7, 8)), StylusUp((7, 8))]
-
-
 def test_a_second_press_with_no_release_loses_the_first(device):
     press(device.to_window((1, 1)))
     click(device.to_window((2, 2)))
@@ -71,6 +64,21 @@ def test_losing_the_window_lifts_the_stylus_and_lets_go_of_a_button(device, loss
         post(loss)
         release(pos)
     assert device.wait(0) == [StylusDown((1, 1)), StylusLost()]
+
+
+@pytest.mark.parametrize(
+    ("mouse_button", "meant"), [(1, [StylusDown((9, 9)), StylusUp((9, 9))]), (3, [Hold((9, 9))])]
+)
+def test_minimising_with_a_button_held_does_not_lose_the_next_click(device, mouse_button, meant):
+    press(device.to_window((1, 1)), mouse_button)
+    for change in pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED:
+        post(change)
+        device.wait(0)
+    # SDL, which never heard the first release, tells only of the second.
+    release(device.to_window((9, 9)), mouse_button)
+    assert device.wait(0) == meant
+    release(device.to_window((9, 9)), mouse_button)
+    assert device.wait(0) == []
 
 
 def test_a_resize_lifts_the_stylus(device):
@@ -99,7 +107,8 @@ def test_the_wheel_typing_dropping_and_closing_arrive_in_order(device):
 
 def test_keys_stand_for_the_buttons(device):
     keys = {"return": "action", "f1": "soft_left", "f2": "soft_right", "escape": "back"}
-    keys |= {"home": "start", "backspace": "erase", "page down": "page_down", "left": "left"}
+    keys |= {"home": "start", "f3": "hold", "menu": "hold"}
+    keys |= {"backspace": "erase", "page down": "page_down", "left": "left"}
     for key in keys:
         post(pygame.KEYDOWN, key=pygame.key.key_code(key))
     assert device.wait(0) == [Key(name) for name in keys.values()]

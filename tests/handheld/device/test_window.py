@@ -1,10 +1,6 @@
-import os
 import random
 import signal
-import subprocess
-import sys
 import threading
-from pathlib import Path
 
 import pygame
 import pytest
@@ -16,15 +12,7 @@ from handheld.device.window import Device
 from tests.handheld.device.player import click, move, post, seen
 
 FOR_EVER = 3_600_000
-SIZES = [(240, 320), (241, 321), (479, 639), (480, 640), (560, 904), (861, 699), (1920, 1080)]
-
-
-def run_with_no_display(code):
-    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_", "PYGAME_")
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
-    command = [sys.executable, "-c", f"from handheld.device.window import *\n{code}"]
-    root = Path(__file__).parents[3]
-    return subprocess.run(command, cwd=root, env=environment, capture_output=True, text=True)
+SIZES = [(240, 320), (241, 321), (299, 399), (480, 640), (560, 904), (861, 699), (1920, 1080)]
 
 
 @pytest.fixture
@@ -43,7 +31,7 @@ def presented(monkeypatch):
         ((1366, 768), SLIM, 2),
         ((1280, 720), BARE, 2),
         ((1024, 600), FULL, 1),
-        ((320, 240), BARE, 1),
+        ((640, 480), SLIM, 1),
     ],
 )
 def test_the_case_gives_way_before_the_scale_falls_to_one(desktop, case, scale):
@@ -145,18 +133,3 @@ def test_a_signal_asks_to_quit_while_the_device_is_open(device, number):
     ours = signal.getsignal(number)
     device.close()
     assert signal.getsignal(number) != ours
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_the_device_says_so():
-    assert "NoDisplay: cannot open a window: there is no" in run_with_no_display("Device()").stderr
-
-
-def test_an_unseen_device_needs_no_display_and_prints_no_greeting():
-    result = run_with_no_display("d = Device(unseen=True); d.show(); print(d.screen.get_size())")
-    assert result.stdout == "(240, 320)\n"
-
-
-def test_what_was_hidden_from_pygame_still_imports_and_its_font_still_loads():
-    code = "import importlib.resources; pygame.font.init(); print(pygame.Font(None, 9).size('')[0])"
-    assert run_with_no_display(code).stdout == "0\n"

@@ -1,5 +1,6 @@
 import pytest
 
+from handheld.model.people import Person
 from tests.handheld.storage.sittings import (
     finish,
     keep,
@@ -12,11 +13,12 @@ from tests.handheld.storage.sittings import (
 
 @pytest.fixture
 def stocked(tmp_path):
-    """A folder with one file of each kind: slow speed, one win, and a match five moves old."""
+    """A folder with a file of each kind: slow speed, Ann, one win, and a match five moves old."""
     folder = tmp_path / "data"
     store = store_in(folder)
     store.settings.speed = "slow"
     store.save_settings()
+    store.change_person("owner", lambda _: Person("Ann"))
     keep(store, finish(short_sitting()))
     keep(store, play(new_sitting(id="abc"), 5))
     return folder

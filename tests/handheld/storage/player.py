@@ -1,48 +1,41 @@
-"""A process that plays through a Store, as the app does, and tells its progress in JSON lines.
+"""Plays through a Store, as the app does, and tells its progress down a pipe."""
 
-python -m tests.handheld.storage.player FOLDER SEED [MATCHES]
-
-With MATCHES it plays that many new ones and exits. Without, it takes up what is on the shelf, and
-plays until it is killed.
-"""
-
-import json
-import sys
 import threading
 from itertools import count
 from random import Random
 
 import engine
-from handheld.sitting import Sitting, usual_seats
+from handheld.model.sitting import Sitting, usual_seats
 from handheld.storage import Store
 
 # Short matches, since the end of one is the moment that matters most.
 TABLES = [("ponker", 2, {"rounds": 1})] * 9 + [("pinochle", 4, {"target": 100, "pass_cards": 0})]
 
 
-def tell(**news):
-    sys.stdout.write(json.dumps(news) + "\n")
-    sys.stdout.flush()
+def play(pipe, folder, seed, matches=None):
+    """With `matches` it plays that many new ones. Without, it takes up what is on the shelf, and
+    plays until it is killed."""
 
+    def tell(**news):
+        pipe.send(news)
 
-def main(folder, seed, matches=None):
     dice = Random(seed)
     for game, _, _ in TABLES:
         engine.find_game(game)
     tell(ready=True)
-    sys.stdin.readline()
+    pipe.recv()
     written = threading.Event()
     store = Store(folder, written.set)
 
     def keep(sitting):
-        tell(id=sitting.id, moves=sitting.match.moves, over=sitting.match.to_move is None)
+        tell(id=sitting.id, moves=list(sitting.match.moves), over=sitting.match.to_move is None)
         store.keep(sitting, "")
-        while store.busy:
+        while store.busy or store.trouble:
             written.wait()
             written.clear()
         tell(saved=True, notices=store.take_notices())
 
-    for _ in count() if matches is None else range(int(matches)):
+    for _ in count() if matches is None else range(matches):
         if store.shelf and matches is None:
             sitting = store.open(store.shelf[0].id)
         else:
@@ -55,7 +48,3 @@ def main(folder, seed, matches=None):
             sitting.match.play(dice.choice(sitting.match.legal_moves()))
             keep(sitting)
     store.close()
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -1,45 +1,40 @@
-"""Starting player.py, and reading what it tells."""
+"""Starting the player of player.py in a process of its own, and reading what it tells."""
 
-import json
-import os
-import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
+import multiprocessing
+from contextlib import contextmanager, suppress
 
 import engine
+from tests.handheld.storage import player as program
 
-ROOT = Path(engine.__file__).parent.parent
+# Hundreds of starts are affordable only from a server that has loaded the code already.
+_FORKS = "forkserver" in multiprocessing.get_all_start_methods()
+_CONTEXT = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
+_CONTEXT.set_forkserver_preload([program.__name__, "engine.pinochle", "engine.ponker"])
 
 
 @contextmanager
 def player(folder, *arguments):
-    """A process that has loaded its code, and opens the folder when it is told to `go`."""
-    # Hundreds of starts are affordable only with compiled modules, and without site-packages.
-    cache = f"pycache_prefix={folder.parent / 'compiled'}"
-    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    command = [sys.executable, "-S", "-X", cache, "-m", "tests.handheld.storage.player", folder]
-    with subprocess.Popen(
-        list(map(str, [*command, *arguments])),
-        cwd=ROOT,
-        env=environment,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-    ) as process:
-        try:
-            assert json.loads(process.stdout.readline()) == {"ready": True}
-            yield process
-        finally:
-            process.kill()
+    """A process and the pipe to it. It opens the folder when it is sent anything."""
+    ours, theirs = _CONTEXT.Pipe()
+    process = _CONTEXT.Process(target=program.play, args=(theirs, str(folder), *arguments))
+    process.start()
+    theirs.close()
+    try:
+        assert ours.recv() == {"ready": True}
+        yield process, ours
+    finally:
+        process.kill()
+        process.join()
+        ours.close()
 
 
-def go(process):
-    process.stdin.close()
-
-
-def news_from(process):
-    """All that it tells until it ends. A kill may cut the last line short."""
-    return [json.loads(line) for line in process.stdout if line.endswith(b"\n")]
+def news_from(pipe):
+    """All that it tells until it ends. A kill may cut the last item short."""
+    news = []
+    with suppress(EOFError, OSError):
+        while True:
+            news.append(pipe.recv())
+    return news
 
 
 def matches_counted(store):

@@ -5,7 +5,7 @@ import time
 from random import Random
 
 import engine
-from handheld.sitting import Sitting, usual_seats
+from handheld.model.sitting import Sitting, usual_seats
 from handheld.storage import Store
 
 
@@ -36,7 +36,10 @@ def finish(sitting, winner=0):
 
 
 def store_in(folder):
-    return Store(str(folder), lambda: None)
+    """With its statistics and people read, as the app has them soon after it starts."""
+    store = Store(str(folder), lambda: None)
+    assert None not in (store.statistics, store.people)
+    return store
 
 
 def wait_for(store):
@@ -68,6 +71,10 @@ def contents(folder):
 
 def played(store, game="ponker", helped=False):
     return store.statistics.record(game, None, helped).played
+
+
+def open_all(store):
+    return [sitting for shelved in store.shelf if (sitting := store.open(shelved.id))]
 
 
 def one_notice(store):

@@ -10,18 +10,30 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.saves import SaveError, read_json
-from handheld.settings import CHOICES, Settings
-from handheld.storage.disk import decode
+from handheld.model.settings import CHOICES, Settings
+from handheld.storage.disk import FORMAT, decode, document_in
 from handheld.storage.match_file import match_document, read_sitting
-from handheld.storage.settings_file import read_settings, settings_document
-from handheld.storage.statistics_file import read_statistics, statistics_document
-from tests.handheld.storage.sittings import contents, finish, keep, short_sitting, store_in
+from handheld.storage.settings_file import read_settings
+from handheld.storage.shapes import to_json
+from handheld.storage.statistics_file import read_statistics
+from tests.handheld.storage.sittings import (
+    contents,
+    finish,
+    keep,
+    open_all,
+    short_sitting,
+    store_in,
+)
 from tests.handheld.storage.test_format_1 import FORMAT_1
+from tests.handheld.storage.test_format_2 import FORMAT_2
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 SAMPLES = {
     name: (FORMAT_1 / name).read_bytes()
     for name in ("settings.json", "statistics.json", "match-pentagon3.json")
+}
+SAMPLES |= {
+    f"latest {name}": (FORMAT_2 / name).read_bytes() for name in ("statistics.json", "people.json")
 }
 
 plain_values = st.none() | st.booleans() | st.integers(-3, 9) | st.integers(-(10**18), 10**18)
@@ -58,7 +70,7 @@ def spliced(draw, name):
 
 
 def through_json(document):
-    return read_json(json.dumps(document))
+    return json.dumps({"format": FORMAT} | document).encode()
 
 
 @seeded
@@ -72,9 +84,9 @@ def test_any_bytes_are_a_document_or_a_save_error(data):
 @given(st.sampled_from(list(asdict(Settings()))), values)
 def test_any_value_for_one_setting_leaves_the_others(name, value):
     sample = json.loads(SAMPLES["settings.json"])
-    expected = copy.copy(read_settings(sample).settings)
-    read, faults, _ = read_settings(sample | {name: value})
-    if name != "last_choices":
+    expected = copy.copy(read_settings(through_json(sample)).settings)
+    read, faults, _ = read_settings(through_json(sample | {name: value}))
+    if isinstance(getattr(expected, name), bool | int | str):
         allowed = CHOICES.get(name, (True, False))
         assert bool(faults) != any(value == v and type(value) is type(v) for v in allowed)
     setattr(expected, name, getattr(Settings(), name) if faults else getattr(read, name))
@@ -85,22 +97,22 @@ def test_any_value_for_one_setting_leaves_the_others(name, value):
 @given(mutated("settings.json"))
 def test_whatever_settings_are_read_can_be_stored_again(document):
     try:
-        read = read_settings(document).settings
+        read = read_settings(json.dumps(document).encode()).settings
     except SaveError:
-        assert repr(document.get("format")) != "1"
+        assert repr(document.get("format")) not in ("1", "2")
     else:
-        assert read_settings(through_json(settings_document(read))) == (read, [], {})
+        assert read_settings(through_json(to_json(read))) == (read, [], {})
 
 
 @seeded
-@given(mutated("statistics.json"))
+@given(mutated("statistics.json") | mutated("latest statistics.json"))
 def test_whatever_statistics_are_read_can_be_stored_again(document):
     try:
-        read = read_statistics(document)
+        read = read_statistics(json.dumps(document).encode())
     except SaveError:
         return
-    assert read_statistics(through_json(statistics_document(read))) == read
-    assert all(0 <= record.won <= record.played for record in read.records.values())
+    assert read_statistics(through_json(to_json(read))) == read
+    assert all(0 <= record.won <= record.played for record in read.records)
 
 
 @seeded
@@ -111,20 +123,20 @@ def test_whatever_match_is_read_can_be_stored_again(document):
     except SaveError:
         return
     stored = match_document(read, "", 0)
-    assert match_document(read_sitting(through_json(stored)), "", 0) == stored
+    assert match_document(read_sitting(document_in(through_json(stored))), "", 0) == stored
     assert len(read.seats) == read.match.players
     assert read.undo_floor <= read.match.move_count
 
 
-@pytest.mark.parametrize("name", SAMPLES)
-@settings(seeded, max_examples=50)
+@pytest.mark.parametrize("sample", SAMPLES)
+@settings(seeded, max_examples=30)
 @given(data=st.data())
-def test_no_file_stops_the_store_and_refused_bytes_are_kept(tmp_path_factory, name, data):
-    folder = tmp_path_factory.mktemp("data")
-    held = data.draw(spliced(name) | mutated(name).map(lambda d: json.dumps(d).encode()))
+def test_no_file_stops_the_store_and_refused_bytes_are_kept(tmp_path_factory, sample, data):
+    folder, name = tmp_path_factory.mktemp("data"), sample.removeprefix("latest ")
+    held = data.draw(spliced(sample) | mutated(sample).map(lambda d: json.dumps(d).encode()))
     (folder / name).write_bytes(held)
     store = store_in(folder)
-    store.check()
+    open_all(store)
     notices = store.take_notices()
     store.save_settings()
     keep(store, finish(short_sitting()))

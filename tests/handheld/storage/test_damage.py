@@ -7,7 +7,8 @@ import tracemalloc
 
 import pytest
 
-from handheld.settings import Settings
+from handheld.model.people import Person
+from handheld.model.settings import Settings
 from handheld.storage.disk import MAX_BYTES
 from tests.handheld.storage.sittings import (
     contents,
@@ -16,6 +17,7 @@ from tests.handheld.storage.sittings import (
     keep,
     new_sitting,
     one_notice,
+    open_all,
     play,
     played,
     short_sitting,
@@ -23,14 +25,16 @@ from tests.handheld.storage.sittings import (
 )
 
 MATCH = "match-abc.json"
-every_file = pytest.mark.parametrize("name", ["settings.json", "statistics.json", MATCH])
+every_file = pytest.mark.parametrize(
+    "name", ["settings.json", "statistics.json", "people.json", MATCH]
+)
 DAMAGE = {
     "empty": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
     "zero bytes": lambda data: bytes(len(data) | 1),
     "not an object": lambda data: b"[1, 2]",
     "no 'format'": lambda data: b"{}",
-    "must be a whole number": lambda data: data.replace(b'"format": 1', b'"format": "1"'),
+    "must be a whole number": lambda data: data.replace(b'"format": 2', b'"format": "2"'),
     "not text": lambda data: bytes(range(128, 256)),
     "middle of a letter": lambda data: data.decode().encode("utf-16")[:41],
     "nested too deeply": lambda data: b"[" * 100_000,
@@ -49,19 +53,24 @@ EDITORS = {
 
 def state(store):
     """What is left of the `stocked` folder."""
-    store.check()
-    moves = [store.open(shelved.id).match.move_count for shelved in store.shelf]
-    return {"settings.json": store.settings.speed, "statistics.json": played(store), MATCH: moves}
+    moves = [sitting.match.move_count for sitting in open_all(store)]
+    return {
+        "settings.json": store.settings.speed,
+        "statistics.json": played(store),
+        "people.json": store.people["owner"].name,
+        MATCH: moves,
+    }
 
 
-WHOLE = {"settings.json": "slow", "statistics.json": 1, MATCH: [5]}
-FRESH = {"settings.json": "normal", "statistics.json": 0, MATCH: []}
+WHOLE = {"settings.json": "slow", "statistics.json": 1, "people.json": "Ann", MATCH: [5]}
+FRESH = {"settings.json": "normal", "statistics.json": 0, "people.json": "", MATCH: []}
 
 
 def use_everything(store):
     store.settings.sound = False
     store.save_settings()
     store.reset_statistics()
+    store.add_person(Person("Bob"))
     keep(store, finish(keep(store, short_sitting())))
     store.discard("abc")
     store.close()
@@ -144,6 +153,7 @@ def test_damage_while_the_app_runs_is_kept_too(stocked, name):
     sitting = store.open("abc")
     (stocked / name).write_bytes(b"scribble")
     store.save_settings()
+    store.add_person(Person("Bob"))
     keep(store, finish(short_sitting()))
     keep(store, play(sitting))
     assert name in one_notice(store)
@@ -162,6 +172,8 @@ def test_damage_while_the_app_runs_is_kept_too(stocked, name):
         (lambda match: match["sitting"]["seats"].pop(), "1 seats for 2 players"),
         (lambda match: match["sitting"]["seats"][1].update(level="god"), "no level 'god'"),
         (lambda match: match["sitting"]["seats"][0].update(name="x" * 13), "more than 12"),
+        (lambda match: match["sitting"]["seats"][1].update(regular="Zed"), "no regular called"),
+        (lambda match: match["sitting"].update(day=-1), "'day' must be from 0"),
         (lambda match: match["sitting"].update(holder=2), "'holder' must be from 0 to 1"),
         (lambda match: match["sitting"].update(told={"9": 1}), "'9', which is no seat"),
     ],
@@ -187,8 +199,10 @@ def test_a_match_wrongly_marked_as_over_goes_on(stocked):
     [
         ({"won": 2}, "do not add up"),
         ({"game": "Ponker"}, "no game 'Ponker'"),
-        ({"form": "2\u00a0players"}, "not the name of a form"),
+        ({"form": "2\u00a0players"}, "not the id of"),
         ({"form": None}, "twice"),
+        ({"wins": []}, "do not add up"),
+        ({"scores": ["9"]}, "'scores' must be a whole number"),
     ],
 )
 def test_statistics_with_an_impossible_record_are_damaged(stocked, change, cause):
@@ -217,9 +231,15 @@ def test_one_bad_setting_resets_that_setting_only(stocked, name, value):
     assert store.settings == Settings(speed="slow")
     notice = one_notice(store)
     assert "settings.json.damaged" in notice
-    assert ("Ponker" if isinstance(value, dict) else name) in notice
+    assert ("ponker" if isinstance(value, dict) else name) in notice
     assert (stocked / "settings.json.damaged").read_bytes() == edited
     assert store_in(stocked).take_notices() == []
+
+
+def test_a_setting_may_be_spelt_as_the_screen_spells_it(stocked):
+    edit(stocked / "settings.json", lambda settings: settings.update(speed=" Fast"))
+    store = store_in(stocked)
+    assert (store.settings.speed, store.take_notices()) == ("fast", [])
 
 
 def test_a_key_that_is_no_setting_is_left_in_the_file(stocked):
@@ -252,11 +272,12 @@ def test_files_that_an_editor_has_saved_load_as_before(stocked, editor):
 @pytest.mark.parametrize(
     ("name", "change"),
     [
-        ("settings.json", lambda settings: settings.update(format=2)),
-        ("statistics.json", lambda statistics: statistics.update(format=2, records=None)),
-        (MATCH, lambda match: match.update(format=2, game="bridge")),
+        ("settings.json", lambda settings: settings.update(format=3)),
+        ("statistics.json", lambda statistics: statistics.update(format=3, records=None)),
+        ("people.json", lambda people: people.update(format=3, people=None)),
+        (MATCH, lambda match: match.update(format=3, game="bridge")),
         (MATCH, lambda match: match.update(rules=99, moves=["juggle"])),
-        (MATCH, lambda match: match["sitting"].update(format=2, seats=None)),
+        (MATCH, lambda match: match["sitting"].update(format=3, seats=None)),
     ],
 )
 def test_a_newer_file_is_never_touched(stocked, name, change):
@@ -274,7 +295,7 @@ def test_a_newer_file_is_never_touched(stocked, name, change):
 def test_a_file_that_turns_newer_while_the_app_runs_is_not_touched(stocked, name):
     store = store_in(stocked)
     sitting = store.open("abc")
-    edit(stocked / name, lambda document: document.update(format=2))
+    edit(stocked / name, lambda document: document.update(format=3))
     before = (stocked / name).read_bytes()
     keep(store, play(sitting))
     use_everything(store)
@@ -282,7 +303,7 @@ def test_a_file_that_turns_newer_while_the_app_runs_is_not_touched(stocked, name
     assert "newer version" in store.take_notices()[0]
 
 
-def test_a_match_with_newer_rules_is_not_discarded_even_before_it_is_checked(stocked):
+def test_a_match_with_newer_rules_is_not_discarded_even_before_it_is_opened(stocked):
     edit(stocked / MATCH, lambda match: match.update(rules=99))
     store = store_in(stocked)
     store.discard("abc")
@@ -294,5 +315,5 @@ def test_a_notice_fits_a_dialog_whatever_the_file_is_called(tmp_path):
     sitting = keep(store_in(tmp_path), new_sitting(id="long " * 20))
     edit(tmp_path / f"match-{sitting.id}.json", lambda match: match.update(moves=["?" * 500]))
     store = store_in(tmp_path)
-    store.check()
+    open_all(store)
     assert one_notice(store).endswith("The last good copy is in use.")

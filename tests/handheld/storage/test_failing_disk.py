@@ -63,6 +63,15 @@ def test_the_game_goes_on_and_says_once_that_it_cannot_save(stocked, cause):
     notice = one_notice(store)
     assert "cannot save" in notice and cause in notice
     assert (store.open("abc").match.move_count, played(store)) == (8, 2)
+    assert store.trouble == (
+        cause,
+        (
+            "the last 3 moves of Pentagon",
+            "changes to the settings",
+            "your picture for the table",
+            "a result in Ponker",
+        ),
+    )
     assert contents(stocked) == before
 
 
@@ -78,6 +87,18 @@ def test_a_disk_that_recovers_gets_all_that_it_missed(stocked, cause):
     store = store_in(stocked)
     assert (store.settings.sound, played(store)) == (False, 2)
     assert [store.open(shelved.id).match.move_count for shelved in store.shelf] == [6]
+
+
+def test_saves_that_fail_again_after_recovering_are_told_again(stocked):
+    store = store_in(stocked)
+    sitting = store.open("abc")
+    for _ in range(2):
+        with failing(*FAULTS["the disk is full"]):
+            keep(store, play(sitting))
+        assert "cannot save" in one_notice(store)
+        assert store.trouble.lost == ("the last move of Pentagon",)
+        keep(store, play(sitting))
+        assert (store.trouble, store.take_notices()) == (None, [])
 
 
 @every_fault

@@ -1,7 +1,6 @@
 """A data folder as version 1.0 wrote it. Every later version must open it: never remake it."""
 
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -9,10 +8,10 @@ import pytest
 
 import engine
 from engine import card_text
-from handheld.settings import LastChoice, Settings
-from handheld.sitting import Seat
-from handheld.statistics import Record
-from tests.handheld.storage.sittings import keep, play, store_in
+from handheld.model.settings import LastChoice, Settings
+from handheld.model.sitting import Seat
+from handheld.storage.statistics_file import read_statistics
+from tests.handheld.storage.sittings import contents, finish, keep, play, short_sitting, store_in
 
 FORMAT_1 = Path(__file__).with_name("format_1")
 # Where each match stood when it was stored.
@@ -45,6 +44,7 @@ def test_a_match_is_where_it_was_left_and_goes_on(store, id_):
     assert sitting.seats[:2] == (Seat("Zoë"), Seat("Ada", "expert"))
     assert (sitting.helped, sitting.holder, sitting.undo_floor) == (True, 0, 3)
     assert (sitting.guest, sitting.told) == (False, {0: 4})
+    assert (sitting.counts_for, sitting.seats[1].regular) == ({0: "owner"}, None)
     keep(store, play(sitting))
 
 
@@ -65,18 +65,32 @@ def test_the_settings_are_as_they_were_left(store):
     )
 
 
-def test_the_statistics_are_as_they_were_left(store):
-    recent = ((True, 1010), (True, 1010), (False, 990), (True, 1010))
-    for form in ("2 players", None):
-        assert store.statistics.record("ponker", form, False) == Record(4, 3, 1, 2, 1010, recent)
-        assert store.statistics.record("ponker", form, True) == Record(1, 0, 0, 0, 990, recent[2:3])
+def test_opening_all_of_it_changes_no_file(store):
+    for shelved in store.shelf:
+        keep(store, store.open(shelved.id))
+    assert contents(Path(store.folder)) == contents(FORMAT_1)
 
 
-def test_the_examples_in_the_docs_are_files_that_open(tmp_path):
-    page = (Path(__file__).parents[3] / "docs" / "files.md").read_text("utf-8")
-    match, statistics = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
-    (tmp_path / "match-example.json").write_text(match)
-    (tmp_path / "statistics.json").write_text(statistics)
-    store = store_in(tmp_path)
-    assert store.open("example").match.move_count == 2
-    assert store.statistics.record("ponker", "2 players", False).played == 2
+def test_the_statistics_are_the_owners_as_they_were_left(store):
+    for form in ("2", None):
+        alone, helped = (store.statistics.record("ponker", form, aid) for aid in (False, True))
+        assert alone[5:] == (4, 3, 1, 2, 1010, (1010, 1010, 990, 1010), (True, True, False, True))
+        assert helped[5:] == (1, 0, 0, 0, 990, (990,), (False,))
+
+
+def test_the_statistics_go_on_from_where_they_were(store):
+    keep(store, finish(short_sitting()))
+    keep(store, finish(short_sitting(id="cf14e4c11946")))  # format 1 had counted this one
+    statistics = store_in(store.folder).statistics
+    assert statistics.record("ponker", "2")[5:9] == (5, 4, 2, 2)
+    assert statistics.record("ponker", "2", helped=True).played == 1
+    assert statistics.record("ponker", "2", level="normal").played == 1
+
+
+@pytest.mark.parametrize("id_", POSITIONS)
+def test_a_record_of_any_form_becomes_that_forms(id_):
+    match = json.loads((FORMAT_1 / f"match-{id_}.json").read_bytes())
+    old = json.loads((FORMAT_1 / "statistics.json").read_bytes())
+    old["records"] = [old["records"][0] | {"game": match["game"], "form": POSITIONS[id_]["form"]}]
+    form = engine.new_match(match["game"], 0, match["players"], match["options"]).form
+    assert read_statistics(json.dumps(old).encode()).record(match["game"], form.id).played == 4

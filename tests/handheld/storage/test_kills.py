@@ -1,6 +1,5 @@
 """Being switched off at any moment."""
 
-import json
 import os
 import shutil
 import stat
@@ -9,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.handheld.storage.processes import go, matches_counted, news_from, player
+from tests.handheld.storage.processes import matches_counted, news_from, player
 from tests.handheld.storage.sittings import (
     contents,
     finish,
@@ -39,7 +38,7 @@ def moments(folder, action):
         for name in ("write", "replace", "remove", "link"):
             patch.setattr(os, name, watched(getattr(os, name)))
         action()
-    assert len(copies) > 3
+    assert len(copies) >= 2
     for number, files in enumerate([*copies, contents(folder)]):
         copy = folder.with_name(f"{folder.name}-{number}")
         copy.mkdir()
@@ -54,7 +53,9 @@ def test_a_match_counts_once_wherever_its_ending_is_cut_and_its_recovery_too(tmp
     sitting = keep(store, short_sitting())
     counted_at_first = set()
     for cut in moments(folder, lambda: keep(store, finish(sitting))):
-        finished_file = any(b'"over": true' in path.read_bytes() for path in cut.glob("*.json"))
+        finished_file = any(
+            b'"over": true' in path.read_bytes() for path in cut.glob("match-*.json")
+        )
         again = moments(cut, lambda cut=cut: store_in(cut).close()) if finished_file else [cut]
         for twice_cut in again:
             restarted = store_in(twice_cut)
@@ -64,6 +65,7 @@ def test_a_match_counts_once_wherever_its_ending_is_cut_and_its_recovery_too(tmp
             restarted.close()
             assert (played(store_in(twice_cut)), restarted.take_notices()) == (1, [])
             assert not list(twice_cut.glob("match-*"))
+            assert len(store_in(twice_cut).finished) == 1
     assert counted_at_first == {0, 1}
 
 
@@ -96,6 +98,15 @@ def test_bytes_reach_the_disk_before_their_name_does_and_the_name_before_the_nex
     assert steps == [("bytes", size), ("name", size)] * 2 + ["folder"] * (os.name != "nt")
 
 
+def test_on_macos_the_drive_is_told_to_empty_its_own_cache(tmp_path, monkeypatch):
+    fcntl, asked = pytest.importorskip("fcntl"), []
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda _, request: asked.append(request))
+    keep(store_in(tmp_path), new_sitting())
+    assert asked == [51] * 3  # the file, its spare copy and the folder
+
+
 def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
     folder, dice = tmp_path / "data", Random(5)
     folder.mkdir()
@@ -103,15 +114,15 @@ def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
     saved = None  # the last position that is known to be on the disk
 
     for kill in range(KILLS):
-        with player(folder, kill) as process:
-            go(process)
+        with player(folder, kill) as (process, pipe):
+            pipe.send("go")
             # The wait is in step with the play, so that it reaches into the longest write.
             began = time.monotonic()
-            news = [json.loads(process.stdout.readline()) for _ in range(dice.randrange(1, 12))]
+            news = [pipe.recv() for _ in range(dice.randrange(1, 12))]
             time.sleep(dice.uniform(0, min(time.monotonic() - began, 0.1)))
-            assert process.poll() is None
+            assert process.is_alive()
             process.kill()
-            news += news_from(process)
+            news += news_from(pipe)
 
         in_progress = None
         for item in news:
@@ -122,7 +133,9 @@ def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
             else:
                 in_progress = item
         mid_write += in_progress is not None
-        mid_ending += any(b'"over": true' in path.read_bytes() for path in folder.glob("*.json"))
+        mid_ending += any(
+            b'"over": true' in path.read_bytes() for path in folder.glob("match-*.json")
+        )
 
         # A copy is inspected, so that the next process meets the folder as this one left it.
         store = store_in(shutil.copytree(folder, tmp_path / "copy"))

@@ -8,7 +8,7 @@ import pytest
 
 from engine import SaveError
 from handheld import __version__
-from handheld.sitting import Seat, usual_seats
+from handheld.model.sitting import Seat, usual_seats
 from tests.handheld.storage.sittings import (
     finish,
     keep,

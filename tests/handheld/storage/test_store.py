@@ -4,17 +4,17 @@ import os
 import subprocess
 import sys
 import threading
-from dataclasses import replace
 
 import pytest
 
 import engine
-from handheld.settings import LastChoice, Settings
-from handheld.sitting import Seat, demo_seats
+from handheld.model.settings import LastChoice, Settings
+from handheld.model.sitting import Seat, demo_seats
 from handheld.storage import Store
 from handheld.storage.folder import usual_folder
 from tests.handheld.storage.sittings import (
     contents,
+    edit,
     file_of,
     finish,
     keep,
@@ -30,7 +30,6 @@ from tests.handheld.storage.sittings import (
 
 def test_a_first_start_writes_nothing_and_says_nothing(tmp_path):
     store = store_in(tmp_path / "new")
-    store.check()
     store.close()
     assert (store.settings, store.shelf, store.take_notices()) == (Settings(), [], [])
     assert not (tmp_path / "new").exists()
@@ -41,12 +40,12 @@ def test_a_first_start_writes_nothing_and_says_nothing(tmp_path):
 )
 def test_a_match_comes_back_with_its_people_as_typed(tmp_path, name):
     folder = tmp_path / "Карты de José 牌"
-    seats = (Seat(name), Seat("Ada", "expert"), Seat("Bo"))
+    seats = (Seat(name, person="a1", face="x"), Seat("Ada", "expert", "Ada"), Seat("Bo"))
     sitting = new_sitting(players=3, seats=seats, helped=True, guest=True, holder=2, undo_floor=4)
-    sitting.told = {0: 3, 2: 9}
+    sitting.told, sitting.rung, sitting.day, sitting.last_round = {0: 3, 2: 9}, 2, 20_000, 3
     keep(store_in(folder), play(sitting, 9), f"{name} leads")
     store = store_in(folder)
-    assert store.shelf == [(sitting.id, "pentagon", f"{name} leads")]
+    assert [shelved[:3] for shelved in store.shelf] == [(sitting.id, "pentagon", f"{name} leads")]
     resumed = store.open(sitting.id)
     assert resumed.match.view(0) == sitting.match.view(0)
     assert vars(resumed) | {"match": None} == vars(sitting) | {"match": None}
@@ -97,15 +96,72 @@ def test_a_finished_match_counts_at_once_and_once_only(tmp_path):
     assert (played(store), store.shelf) == (1, [])
     keep(store, sitting)
     assert played(store) == played(store_in(tmp_path)) == 1
-    assert contents(tmp_path).keys() == {"statistics.json", "statistics.json.bak"}
+    assert contents(tmp_path).keys() == {
+        "statistics.json",
+        "statistics.json.bak",
+        f"finished-{sitting.id}.json",
+    }
 
 
-def test_a_finished_match_started_again_is_another_match(tmp_path):
+def test_the_last_twenty_finished_matches_are_kept_and_open(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
     store = store_in(tmp_path)
-    sitting = keep(store, finish(short_sitting()))
-    again = keep(store, replace(sitting, match=short_sitting().match, helped=True))
-    keep(store, finish(again))
-    assert (played(store), played(store, helped=True), store.take_notices()) == (1, 1, [])
+    ended = [keep(store, finish(short_sitting(seed=seed)), f"No. {seed}") for seed in range(23)]
+    for each in (store, store_in(tmp_path)):
+        assert [it.summary for it in each.finished] == [f"No. {n}" for n in range(22, 2, -1)]
+        assert each.open(each.finished[0].id).match.moves == ended[-1].match.moves
+        assert (each.shelf, played(each), each.take_notices()) == ([], 23, [])
+    assert len(list(tmp_path.glob("finished-*"))) == 20
+
+
+def test_a_damaged_finished_match_is_named_and_kept_aside(tmp_path):
+    sitting = keep(store_in(tmp_path), finish(short_sitting()))
+    edit(tmp_path / f"finished-{sitting.id}.json", lambda match: match.update(moves=["juggle"]))
+    store = store_in(tmp_path)
+    assert (store.open(store.finished[0].id), store.finished) == (None, [])
+    assert f"finished-{sitting.id}.json.damaged" in one_notice(store)
+
+
+def test_a_start_replays_no_match(stocked, monkeypatch):
+    monkeypatch.setattr(engine.Match, "__init__", lambda *_: pytest.fail("a match was dealt"))
+    assert len(store_in(stocked).shelf) == 1
+
+
+def test_the_first_screen_waits_for_no_statistics(stocked):
+    (stocked / "statistics.json").write_bytes(b"scribble")
+    store = Store(str(stocked), lambda: None)
+    assert (len(store.shelf), store.take_notices()) == (1, [])
+    assert (played(store), "statistics.json is damaged" in one_notice(store)) == (1, True)
+
+
+def test_a_match_that_is_only_looked_at_is_not_written(stocked):
+    before, store = contents(stocked), store_in(stocked)
+    sitting = store.open("abc")
+    sitting.holder = 0
+    keep(store, sitting, "Another summary")
+    assert contents(stocked) == before
+    sitting.helped = True
+    keep(store, sitting)
+    assert store_in(stocked).open("abc").helped
+
+
+def test_a_read_only_store_neither_writes_nor_mends(stocked):
+    (stocked / "statistics.json").write_bytes(b"scribble")
+    before, store = contents(stocked), Store(str(stocked), lambda: None, read_only=True)
+    keep(store, play(store.open("abc")))
+    keep(store, finish(short_sitting()))
+    store.save_settings()
+    store.close()
+    assert (contents(stocked), played(store), store.trouble) == (before, 2, None)
+
+
+def test_a_match_of_a_few_rounds_ends_after_its_last(tmp_path):
+    store, sitting = store_in(tmp_path), new_sitting("ponker", last_round=1)
+    for move in ("raise 10", "fold") if sitting.match.to_move else ("check", "raise 10", "fold"):
+        assert not sitting.over
+        sitting.match.play(move)
+    keep(store, sitting)
+    assert (sitting.winners, store.shelf, len(store.finished)) == ((1,), [], 1)
 
 
 def test_a_guests_match_is_stored_but_never_counted(tmp_path):
@@ -183,7 +239,8 @@ def test_a_folder_deleted_during_play_is_made_again(tmp_path):
     sitting = keep(store, new_sitting())
     (tmp_path / "data").rename(tmp_path / "gone")
     keep(store, play(sitting))
-    assert "removed" in one_notice(store)
+    notice = one_notice(store)
+    assert ("data was removed or moved" in notice, "another copy" in notice) == (True, False)
     assert store_in(tmp_path / "data").open(sitting.id).match.move_count == 1
 
 

@@ -2,10 +2,11 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from handheld.settings import LastChoice
-from handheld.sitting import usual_seats
+from handheld.model.people import Person
+from handheld.model.settings import LastChoice
+from handheld.model.sitting import usual_seats
 from handheld.storage.folder import Folder
-from tests.handheld.storage.processes import go, matches_counted, news_from, player
+from tests.handheld.storage.processes import matches_counted, news_from, player
 from tests.handheld.storage.sittings import (
     edit,
     finish,
@@ -50,16 +51,23 @@ def test_a_reset_in_one_copy_is_not_undone_by_the_other(stocked):
     assert played(second) == played(store_in(stocked)) == 1
 
 
+def test_people_added_in_both_copies_are_all_there(stocked):
+    for store, name in zip((store_in(stocked), store_in(stocked)), ("Bob", "Cleo"), strict=True):
+        store.add_person(Person(name))
+        store.close()
+    assert [it.name for it in store_in(stocked).people.people.values()] == ["Ann", "Bob", "Cleo"]
+
+
 def test_a_match_played_in_both_copies_forks_once(stocked):
     first, second = store_in(stocked), store_in(stocked)
     mine, yours = first.open("abc"), second.open("abc")
     for _ in range(3):
         keep(first, play(mine))
-        second.check()
         keep(second, play(yours, 2))
+    assert yours.id == "abc"
     assert (mine.id, first.take_notices()) == ("abc", [])
     assert "match-abc.json has been changed" in one_notice(second)
-    assert [shelved.id for shelved in second.shelf] == [yours.id, "abc"]
+    assert second.open(yours.id).match.move_count == 11
     assert lengths(second) == lengths(store_in(stocked)) == [8, 11]
 
 
@@ -98,7 +106,7 @@ def test_finishing_a_match_spares_the_other_copys_moves(tmp_path):
     keep(second, finish(yours))
     keep(second, yours)
     assert lengths(store_in(tmp_path)) == [1]
-    keep(second, finish(keep(second, second.open(mine.id))))
+    keep(second, finish(keep(second, second.open(second.shelf[0].id))))
     assert (played(store_in(tmp_path)), store_in(tmp_path).shelf) == (1, [])
 
 
@@ -118,11 +126,34 @@ def test_a_match_that_the_other_copy_has_changed_is_not_discarded(stocked):
     assert lengths(second) == [6]
 
 
+def test_opening_a_match_in_a_second_copy_does_not_fork_it(stocked):
+    first, second = store_in(stocked), store_in(stocked)
+    mine = keep(first, play(first.open("abc")))
+    keep(second, second.open("abc"))
+    keep(first, play(mine))
+    assert (lengths(store_in(stocked)), first.take_notices()) == ([7], [])
+
+
+def test_moves_do_not_wait_for_a_lock_that_is_held_and_are_kept_when_it_is_freed(stocked):
+    store = store_in(stocked)
+    sitting = store.open("abc")
+    with Folder(str(stocked)).locked():
+        keep(store, play(sitting))
+        for _ in range(2):
+            store.keep(play(sitting), "")
+            assert not store.busy
+        cause, lost = store.trouble
+        assert ("another copy" in cause, lost) == (True, ("the last 3 moves of Pentagon",))
+    store.close()
+    assert (store.trouble, lengths(store_in(stocked))) == (None, [8])
+
+
 def test_a_copy_that_hangs_with_the_lock_does_not_hang_the_other(stocked, monkeypatch):
-    monkeypatch.setattr("handheld.storage.folder.PATIENCE", 0.02)
+    monkeypatch.setattr("handheld.storage.writer.LOCK_PATIENCE", 0)
     with Folder(str(stocked)).locked():
         store = store_in(stocked)
         keep(store, play(store.open("abc")))
+        store.close()
         assert "another copy" in one_notice(store)
         assert lengths(store_in(stocked)) == [5]
     store.close()
@@ -132,11 +163,14 @@ def test_a_copy_that_hangs_with_the_lock_does_not_hang_the_other(stocked, monkey
 def test_two_real_processes_lose_none_of_each_others_results(tmp_path):
     folder = tmp_path / "data"
     with player(folder, 1, 30) as first, player(folder, 2, 30) as second:
-        go(first)
-        go(second)
+        processes, pipes = zip(first, second, strict=True)
+        for pipe in pipes:
+            pipe.send("go")
         with ThreadPoolExecutor() as pool:  # a full pipe would make one wait for the other
-            news = [item for told in pool.map(news_from, (first, second)) for item in told]
-        assert (first.wait(), second.wait()) == (0, 0)
+            news = [item for told in pool.map(news_from, pipes) for item in told]
+        for process in processes:
+            process.join()
+            assert process.exitcode == 0
     store = store_in(folder)
     assert (matches_counted(store), store.shelf, store.take_notices()) == (60, [], [])
     assert not any(item.get("notices") for item in news)

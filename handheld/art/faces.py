@@ -1,0 +1,28 @@
+"""The faces of the regulars, and those that people choose from. Each is read when first drawn."""
+
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+
+from handheld.art.grids import paint, palette, sheet
+
+Look = Literal["plain", "pleased", "glum", "surprised"]
+Size = Literal["small", "large"]
+
+SIZES = {"small": (20, 24), "large": (40, 48)}
+PEOPLE = ("quiff", "bob", "curls", "plaits", "cap", "scarf", "beard", "specs")
+_REGULARS = ("ada", "bo", "cy", "di", "ed", "flo", "gus", "hal")
+_NOBODY = "nobody"
+_FEATURES = {"small": (5, 10), "large": (11, 19)}  # where a look is laid over the plain face
+
+
+@lru_cache(maxsize=40)
+def face(who: str | None, look: Look = "plain", size: Size = "small") -> pygame.Surface:
+    """A regular's name or one of PEOPLE; anybody else is a silhouette. The picture is shared."""
+    name = (who or "").lower()
+    grids = sheet("faces", name if name in PEOPLE + _REGULARS else _NOBODY)
+    picture = paint(grids[size], palette())
+    if features := grids.get(f"{size}.{look}"):
+        picture.blit(paint(features, palette()), _FEATURES[size])
+    return picture

@@ -1,0 +1,1 @@
+"""Seats, sittings, settings and statistics: plain data, with no pygame."""

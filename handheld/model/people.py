@@ -1,0 +1,131 @@
+"""The people who play on this device, and how far each has come.
+
+Every change here can be made twice with no harm, so a match's end needs no bookkeeping.
+"""
+
+from collections.abc import Iterable
+from dataclasses import field, replace
+from typing import NamedTuple
+
+from engine.cards import quoted
+from engine.records import dataclass
+from handheld.model.sitting import MAX_NAME, OWNER, YOU, Seat, Sitting
+
+MAX_PEOPLE = 12  # as many as a menu has room for
+DEALS_KEPT = 30
+RUNS_KEPT = 50
+
+
+class DayDeal(NamedTuple):
+    """A person's first go at one game's deal of a day."""
+
+    game: str
+    day: int
+    match: str
+    score: int | None = None  # once it is finished
+    expert: int | None = None  # once expert has played the same cards
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str = ""  # only the owner may have none
+    face: str | None = None
+    climbed: dict[str, int] = field(default_factory=dict)  # tables won, on each game's ladder
+    held: dict[str, tuple[int, ...]] = field(default_factory=dict)  # kinds of hand, by game
+    deals: tuple[DayDeal, ...] = ()  # in the order played, which no clock can upset
+    runs: dict[int, int] = field(default_factory=dict)  # of days with a deal: first day, length
+
+    def __post_init__(self) -> None:
+        if len(self.name) > MAX_NAME:
+            raise ValueError(f"the name {quoted(self.name)} has more than {MAX_NAME} letters")
+        if any(count < 0 for count in (*self.climbed.values(), *self.runs.values())):
+            raise ValueError("it has a count below zero")
+
+    def deal(self, game: str, day: int) -> DayDeal | None:
+        return next((it for it in self.deals if (it.game, it.day) == (game, day)), None)
+
+    def played_on(self, day: int) -> bool:
+        return any(first <= day < first + length for first, length in self.runs.items())
+
+    def streak(self, today: int) -> int:
+        """It lasts until a whole day has been missed. A clock that is behind has missed none."""
+        for first, length in self.runs.items():
+            if first <= today <= first + length:
+                return length
+        first, length = next(reversed(self.runs.items()), (0, 0))
+        return length if today < first else 0
+
+    @property
+    def best_streak(self) -> int:
+        return max(self.runs.values(), default=0)
+
+    def holding(self, game: str, kinds: Iterable[int]) -> "Person":
+        held = tuple(sorted({*self.held.get(game, ()), *kinds}))
+        return replace(self, held=self.held | {game: held}) if held else self
+
+    def with_deal(self, new: DayDeal) -> "Person":
+        """The first go stands, and fills in what it did not yet know."""
+        old = self.deal(new.game, new.day)
+        if old is None:
+            return replace(self, deals=(*self.deals, new)[-DEALS_KEPT:])
+        score = new.score if old.score is None and new.match == old.match else old.score
+        filled = old._replace(score=score, expert=new.expert if old.expert is None else old.expert)
+        return replace(self, deals=tuple(filled if it is old else it for it in self.deals))
+
+    def with_day(self, day: int) -> "Person":
+        if self.played_on(day):
+            return self
+        runs = dict(self.runs)
+        first = next((first for first, length in runs.items() if first + length == day), day)
+        runs[first] = runs.pop(first, 0) + 1 + runs.pop(day + 1, 0)
+        kept = {max(runs, key=runs.__getitem__), *list(runs)[-RUNS_KEPT:]}
+        return replace(self, runs={first: runs[first] for first in runs if first in kept})
+
+    def after(self, sitting: Sitting, seat: int) -> "Person":
+        """With a finished table of the ladder, or a deal of the day. Help keeps only a streak."""
+        game = sitting.match.game
+        if sitting.day is not None:
+            score = None if sitting.helped else sitting.match.scores[seat]
+            deal = DayDeal(game, sitting.day, sitting.id.partition("-")[0], score)
+            return self.with_deal(deal).with_day(sitting.day)
+        won = seat in sitting.winners and not sitting.helped
+        if won and sitting.rung == self.climbed.get(game, 0):
+            return replace(self, climbed=self.climbed | {game: sitting.rung + 1})
+        return self
+
+
+@dataclass(frozen=True)
+class People:
+    """There is always an owner, who comes first: nobody has to make a profile in order to play."""
+
+    people: dict[str, Person] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "people", {OWNER: Person()} | self.people)
+        if len(self.people) > MAX_PEOPLE:
+            raise ValueError(f"it has more than {MAX_PEOPLE} people")
+        for id_ in self.people:
+            if not (id_.isascii() and id_.isalnum() and id_ == id_.lower()):
+                raise ValueError(f"{quoted(id_)} is not the id of a person")
+
+    def __getitem__(self, id_: str) -> Person:
+        return self.people[id_]
+
+    def __contains__(self, id_: object) -> bool:
+        return id_ in self.people
+
+    def name_of(self, id_: str) -> str:
+        return self[id_].name or "Owner"
+
+    def seat_for(self, id_: str, beside: Iterable[Seat] = ()) -> Seat:
+        """Alone against the computer. Beside a regular of the same name, they are "You"."""
+        name = self[id_].name
+        taken = name.casefold() in (seat.name.casefold() for seat in beside)
+        return Seat(YOU if taken or not name else name, person=id_, face=self[id_].face)
+
+    def with_person(self, id_: str, person: Person) -> "People":
+        full = id_ not in self and len(self.people) >= MAX_PEOPLE
+        return self if full else People(self.people | {id_: person})
+
+    def without(self, id_: str) -> "People":
+        return People({other: it for other, it in self.people.items() if other != id_})

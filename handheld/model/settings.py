@@ -1,0 +1,73 @@
+"""The player's settings. A line here is all that the file needs: its type says what is allowed."""
+
+from dataclasses import field, fields, replace
+from typing import TypeVar
+
+from engine.cards import quoted
+from engine.options import Value
+from engine.records import dataclass
+from handheld.model.sitting import OWNER, YOU, Seat
+
+V = TypeVar("V", int, str)
+
+
+def one_of(*choices: V, default: V) -> V:
+    return field(default=default, metadata={"choices": choices})
+
+
+@dataclass(frozen=True)
+class LastChoice:
+    """What the new-game screen was last started with, for one game."""
+
+    players: int
+    options: dict[str, Value]
+    seats: tuple[Seat, ...]
+
+    def __post_init__(self) -> None:
+        if len(self.seats) != self.players or self.players < 2:
+            raise ValueError(f"it has {len(self.seats)} seats for {quoted(self.players)} players")
+
+
+@dataclass(frozen=True)
+class KeptRules:
+    """A set of house rules that a player has saved under a name."""
+
+    form: str  # its id
+    changes: dict[str, Value]  # from that form's defaults
+
+
+@dataclass
+class Settings:
+    speed: str = one_of("slow", "normal", "fast", "none", default="normal")
+    sound: bool = True
+    back: str = one_of("lattice", "sunburst", "waves", "tartan", "night", default="lattice")
+    felt: str = one_of("green", "blue", "wine", "slate", "walnut", "picture", default="green")
+    four_colours: bool = False
+    raise_first: bool = False  # the first tap raises a card, and the second plays it
+    table_talk: bool = True  # the regulars say a few words now and then
+    play_forced: bool = False
+    coach: bool = False  # says so after a clear mistake
+    tenths: bool = False  # Pinochle is counted in ones: its points are shown as a tenth
+    deal_by: int = one_of(1, 3, 4, default=3)  # how many of Pinochle's cards are dealt at a time
+    low_first: bool = False  # in each suit of a Pinochle hand
+    trump_at: str = one_of("any", "left", "right", default="any")  # of a Pinochle hand
+    guest: bool = False
+    rotate: int = one_of(0, 90, 180, 270, default=0)  # the picture, in degrees clockwise
+    lessons: tuple[str, ...] = ()  # those that have been finished
+    lesson_offered: tuple[str, ...] = ()  # the games whose New game has offered one
+    playing: str = OWNER  # the id of the person who has the device
+    company: tuple[Seat, ...] = ()  # the people at the last match that was set up, of any game
+    last_choices: dict[str, LastChoice] = field(default_factory=dict)
+    house_rules: dict[str, dict[str, KeptRules]] = field(default_factory=dict)  # by game, and name
+
+    def forget(self, person: str) -> None:
+        """Take a person who has been removed out of the seats that are remembered."""
+        for game, last in self.last_choices.items():
+            seats = tuple(Seat(YOU) if it.person == person else it for it in last.seats)
+            self.last_choices[game] = replace(last, seats=seats)
+        self.company = tuple(it for it in self.company if it.person != person) or (Seat(YOU),)
+
+
+CHOICES: dict[str, tuple[Value, ...]] = {
+    setting.name: setting.metadata["choices"] for setting in fields(Settings) if setting.metadata
+}

@@ -1,0 +1,117 @@
+"""A match with the people at it: what the device stores, and a table shows.
+
+A field that has a default is stored with no edit elsewhere, and older files open without it.
+"""
+
+import os
+from dataclasses import field
+from typing import NamedTuple
+
+from engine import LEVELS, REGULARS, Match, find_game
+from engine.cards import quoted
+from engine.options import listed
+from engine.records import dataclass
+
+MAX_NAME = 12
+YOU = "You"
+OWNER = "owner"  # the id of the person whose device it is
+VISITOR = ""  # in place of an id: the match counts for nobody
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    level: str | None = None  # a computer's level; None for a person
+    regular: str | None = None  # whose manner the computer plays in
+    person: str | None = None  # the id of the person whose statistics the match counts in
+    face: str | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.name) > MAX_NAME:
+            raise ValueError(f"the name {quoted(self.name)} has more than {MAX_NAME} letters")
+        if self.level not in (None, *LEVELS):
+            raise ValueError(f"there is no level {quoted(self.level)}; it must be {listed(LEVELS)}")
+        if self.regular not in (None, *REGULARS):
+            raise ValueError(f"there is no regular called {quoted(self.regular)}")
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+    @property
+    def shown_name(self) -> str:
+        """An old file may call a computer "You", which it is not."""
+        return "Computer" if self.level and self.name == YOU else self.name
+
+
+class Occasion(NamedTuple):
+    """Whose table of a ladder, or whose deal of the day, a match is."""
+
+    person: str
+    rung: int | None = None
+    day: int | None = None
+
+    @property
+    def title(self) -> str:
+        return "Deal of the day" if self.rung is None else f"Ladder, table {self.rung + 1}"
+
+
+@dataclass(eq=False)
+class Sitting:
+    match: Match
+    seats: tuple[Seat, ...]
+    helped: bool = False  # by an undo, a hint, a restart or a chosen game number
+    guest: bool = False  # counts in no statistics
+    holder: int | None = None  # the person who had the device last
+    undo_floor: int = 0  # the number of moves at the last hand-over
+    told: dict[int, int] = field(default_factory=dict)  # how many events each person has seen
+    rung: int | None = None  # which table of the game's ladder this is, from 0
+    day: int | None = None  # whose deal of the day this is, in days since 1970
+    last_round: int | None = None  # it ends there, if the rules have not ended it before
+    id: str = field(default_factory=new_id)
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.shown_name for seat in self.seats]
+
+    @property
+    def counts_for(self) -> dict[int, str]:
+        """The id of the person in each seat that has one. If none says, the first is the owner."""
+        if all(seat.person is None for seat in self.seats):
+            return dict.fromkeys(self.people[:1], OWNER)
+        return {number: id_ for number in self.people if (id_ := self.seats[number].person)}
+
+    @property
+    def over(self) -> bool:
+        match = self.match
+        return match.to_move is None or (match.round_over and match.round == self.last_round)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """After `last_round`, those who lead."""
+        match = self.match
+        if match.winners or not self.over:
+            return match.winners
+        best = (min if find_game(match.game).lowest_wins else max)(match.scores)
+        return tuple(seat for seat, score in enumerate(match.scores) if score == best)
+
+
+def regular_seat(name: str, level: str) -> Seat:
+    return Seat(name, level, regular=name, face=name)
+
+
+def usual_seats(players: int) -> tuple[Seat, ...]:
+    """You in seat 0, against the computer."""
+    return (Seat(YOU), *demo_seats(players - 1))
+
+
+def demo_seats(players: int) -> tuple[Seat, ...]:
+    return tuple(regular_seat(name, "normal") for name in REGULARS[:players])

@@ -1,0 +1,125 @@
+"""A finished deal of the day, round by round, beside what expert makes of the same cards."""
+
+from functools import partial
+from itertools import zip_longest
+
+from pygame import Rect
+
+from engine import RoundEnd, find_game
+from handheld.art.faces import face
+from handheld.art.font import BOLD, LARGE
+from handheld.art.icons import icon
+from handheld.art.theme import FAINT, GREEN, MIST, NAVY, RED, RULE, Colour
+from handheld.model.people import DayDeal
+from handheld.model.sitting import Sitting
+from handheld.sittings import set_tables
+from handheld.tables.games import GAMES, amount_in
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas
+from handheld.ui.controls import button, row_of
+from handheld.ui.jobs import Job
+from handheld.ui.screen import Screen
+
+ROW = 23
+
+
+class BesideExpert(Screen):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self._yours, self._game = sitting, sitting.match.game
+        self._experts: Sitting | None = None
+        self._job = Job(partial(set_tables.played_by_expert, sitting))
+        app.runner(self._job)
+
+    def title(self) -> str:
+        return f"{GAMES[self._game].title} of the day"
+
+    def closed(self) -> None:
+        self._job.cancel()
+
+    @property
+    def thinking(self) -> bool:
+        return self._experts is None
+
+    @property
+    def at_rest(self) -> bool:
+        return not self.thinking
+
+    def tick(self) -> int | None:
+        if self._experts is None and (experts := self._job.answer()):
+            self._experts, yours = experts, self._yours
+            if not yours.guest and yours.day is not None and (person := yours.counts_for.get(0)):
+                known = DayDeal(self._game, yours.day, "", None, experts.match.scores[0])
+                self.app.store.change_person(person, lambda it: it.with_deal(known))
+            self.app.redraw()
+        return None
+
+    def draw_body(self, canvas: Canvas) -> None:
+        y, right = self.scroller.begin(canvas) + 6, self.scroller.right
+        verdict, ink = self._verdict()
+        y = canvas.paragraph(verdict, 4, y, right - 8, ink, LARGE, "centre")
+        same = "Your seat, your cards, the same regulars."
+        y = canvas.paragraph(same, 4, y, right - 8, FAINT, align="centre") + 5
+        columns = row_of(Rect(62, 0, self.scroller.reach - 62, ROW), 2, 4)
+        you = self._yours.seats[0].face
+        for column, name, picture in zip(
+            columns,
+            ("You", "Expert"),
+            (face(you) if you else icon("person"), icon("computer")),
+            strict=True,
+        ):
+            canvas.centred(picture, (column.x + 20, y + 12))
+            canvas.text(name, Rect(column.x + 34, y, column.w - 34, 24), NAVY, BOLD)
+        y, sittings = y + 27, (self._yours, self._experts)
+        for number, scores in enumerate(zip_longest(*map(_scores, sittings)), 1):
+            if number % 2:
+                canvas.fill(Rect(0, y, right, ROW + 1), MIST)
+            canvas.text(f"Round {number}", Rect(6, y, 54, ROW + 1))
+            for column, sitting, score in zip(columns, sittings, scores, strict=True):
+                self._draw_score(
+                    canvas, column.move(0, y + 1).inflate(0, -1), sitting, number, score
+                )
+            y += ROW + 1
+        canvas.fill(Rect(0, y, right, 1), RULE)
+        self.scroller.end(canvas, canvas.paragraph(self._foot(), 6, y + 5, right - 12, FAINT) + 4)
+
+    def _draw_score(
+        self, canvas: Canvas, cell: Rect, sitting: Sitting | None, round_: int, score: int | None
+    ) -> None:
+        if sitting is None or score is None:
+            canvas.text("–" if sitting else "…", cell, FAINT, BOLD, "centre")
+            return
+        yours = sitting is self._yours
+        look = partial(self.app.go.review if yours else self._watch, sitting, round_)
+        key = "yours" if yours else "expert's", round_
+        button(canvas, cell, amount_in(self._game, score, self.app.settings.tenths), look, key=key)
+
+    def _watch(self, experts: Sitting, round_: int) -> None:
+        self.app.show_wheel()
+        from handheld.sittings.review.replay import Replay
+        from handheld.sittings.review.study import Study
+
+        study = Study(self.app, experts, 0, round_)
+        study.stop()  # the coach has nothing to say of its own choices
+        self.app.open(Replay(self.app, study, study.moves.start))
+
+    def _foot(self) -> str:
+        words = "The score after each round."
+        words += " The lowest wins." * find_game(self._game).lowest_wins
+        words += " Tap one of yours to review that round, or one of expert's to watch it."
+        return words + " You had help, so this one is not kept." * self._yours.helped
+
+    def _verdict(self) -> tuple[str, Colour]:
+        if self._experts is None:
+            return "Expert is playing…", FAINT
+        lead = self._yours.match.scores[0] - self._experts.match.scores[0]
+        lead *= -1 if find_game(self._game).lowest_wins else 1
+        by = amount_in(self._game, abs(lead), self.app.settings.tenths)
+        if lead == 0:
+            return "Level with expert", NAVY
+        return (f"You lead expert by {by}", GREEN) if lead > 0 else (f"Expert leads by {by}", RED)
+
+
+def _scores(sitting: Sitting | None) -> list[int]:
+    events = sitting.match.view(None).events if sitting else ()
+    return [event.scores[0] for event in events if isinstance(event, RoundEnd)]

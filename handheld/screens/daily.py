@@ -1,0 +1,100 @@
+"""The deal of the day: a few rounds of each game, and the streak."""
+
+import time
+from functools import partial
+
+from pygame import Rect
+
+from handheld.art.faces import face
+from handheld.art.font import BOLD, LINE
+from handheld.art.icons import icon
+from handheld.art.theme import FAINT, GREEN, MIST, NAVY, ORANGE, RULE, SKY, WHITE
+from handheld.model.days import date_of, today
+from handheld.model.people import Person
+from handheld.screens.beside_expert import BesideExpert
+from handheld.sittings import set_tables
+from handheld.sittings.set_tables import SetTable
+from handheld.tables.games import GAMES, amount_in
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.controls import heading, row_of
+from handheld.ui.menu import Item
+from handheld.ui.screen import Screen
+
+ROW = 46
+WEEK = 7
+
+
+class Daily(Screen):
+    def title(self) -> str:
+        return "Deal of the day"
+
+    def menu(self) -> list[Item]:
+        about = Item("About the deal of the day", partial(self.app.go.help, "ladder"), "daily")
+        return [about, *super().menu()]
+
+    @property
+    def _person(self) -> Person:
+        return self.app.store.people[self.app.store.playing]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        y, right, day = self.scroller.begin(canvas), self.scroller.right, today()
+        about = "Everybody gets the same cards today. Play them, then see how expert did."
+        y = canvas.paragraph(about, 6, y + 5, right - 12, FAINT) + 5
+        for game in GAMES:
+            if tables := set_tables.tables_of(game):
+                self._draw_game(canvas, game, tables.day, day, Rect(0, y, right, ROW))
+                y += ROW
+        canvas.fill(Rect(0, y, right, 1), RULE)
+        self.scroller.end(canvas, self._draw_streak(canvas, day, y + 3, right))
+
+    def _draw_game(self, canvas: Canvas, game: str, table: SetTable, day: int, row: Rect) -> None:
+        title, deal = GAMES[game].title, self._person.deal(game, day)
+        news, ink, tap = "Tap to play", NAVY, partial(set_tables.play, self.app, game, day=day)
+        if set_tables.waiting(self.app, game, day=day):
+            news = "Tap to continue"
+        elif deal and deal.score is not None:
+            ones = self.app.settings.tenths
+            news, ink = f"✓ You {amount_in(game, deal.score, ones)}", GREEN
+            if deal.expert is not None:
+                news += f", expert {amount_in(game, deal.expert, ones)}"
+            tap = partial(self._look_back, game, day, deal.match)
+        elif deal:
+            news, ink = "You have seen these cards: play again", FAINT
+        canvas.fill(row, SKY if canvas.pressed == title else WHITE)
+        canvas.fill(Rect(0, row.y, row.w, 1), RULE)
+        canvas.blit(icon(game), (7, row.y + 7))
+        line = Rect(30, row.y + 8, row.w - 34, LINE)
+        end = canvas.text(title, line, font=BOLD).right + 6
+        canvas.text(table.name, Rect(end, line.y, line.right - end, LINE), FAINT)
+        canvas.text(news, line.move(0, LINE + 8), ink)
+        for place, name in enumerate(reversed(table.seats), 1):
+            canvas.blit(face(name), (row.right - 4 - 21 * place, row.y + 4))
+        canvas.add(Target(title, row, tap))
+
+    def _draw_streak(self, canvas: Canvas, now: int, y: int, right: int) -> int:
+        person = self._person
+        streak, best = person.streak(now), person.best_streak
+        words = (
+            f"Streak: {streak} day{'s' * (streak != 1)}" if streak else "One a day makes a streak"
+        )
+        top, y = y, heading(canvas, words, y, right) + 2
+        if best > streak:
+            canvas.text(f"Best: {best}", Rect(6, top + 4, right - 12, LINE), FAINT, align="right")
+        boxes = row_of(Rect(6, y, right - 12, 2 * LINE + 6), WEEK)
+        for day, box in enumerate(boxes, max(0, now + 1 - WEEK)):
+            played, date = person.played_on(day), date_of(day)
+            canvas.box(box, GREEN if played else MIST, ORANGE if day == now else RULE, 3)
+            line, ink = Rect(box.x, box.y + 3, box.w, LINE), WHITE if played else FAINT
+            canvas.text(time.strftime("%a", date), line, ink, align="centre")
+            mark = "✓" if played else str(date.tm_mday)
+            canvas.text(mark, line.move(0, LINE), ink, BOLD, "centre")
+        return boxes[0].bottom + 4
+
+    def _look_back(self, game: str, day: int, id_: str) -> None:
+        """Once twenty later matches have pushed it out, it can only be played again."""
+        self.app.show_wheel()
+        kept = any(it.id == id_ for it in self.app.store.finished)
+        if kept and (sitting := self.app.store.open(id_)):
+            self.app.open(BesideExpert(self.app, sitting))
+        else:
+            set_tables.play(self.app, game, day=day)

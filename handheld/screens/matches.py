@@ -1,0 +1,97 @@
+"""Lists of stored matches: the last twenty to finish, and a game's unfinished ones."""
+
+import time
+from functools import partial
+
+from pygame import Rect
+
+from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.icons import icon
+from handheld.art.theme import BODY, FAINT, INK, RULE, SKY
+from handheld.sittings import starting
+from handheld.storage.shelf import Shelved
+from handheld.tables.games import GAMES
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.menu import Item, Menu
+from handheld.ui.screen import Screen
+
+ROW = 2 * LINE + 6
+NONE_YET = (
+    "Your last twenty finished matches will be here, for the coach to go through with you.\n\n"
+    "You can also tap Review at the end of any round."
+)
+
+
+class _Matches(Screen):
+    def draw_list(self, canvas: Canvas, matches: list[Shelved], note: str) -> None:
+        y, right = self.scroller.begin(canvas), self.scroller.right
+        for shelved in matches:
+            row = Rect(0, y, right, ROW)
+            if row.colliderect(BODY.inflate(0, 2 * ROW)):  # the keys reach one row further
+                self._draw_match(canvas, shelved, row)
+            y = row.bottom
+        y += 6 if matches else 60
+        self.scroller.end(canvas, canvas.paragraph(note, 16, y, right - 32, FAINT, align="centre"))
+
+    def target(self, shelved: Shelved, row: Rect) -> Target:
+        raise NotImplementedError
+
+    def _draw_match(self, canvas: Canvas, shelved: Shelved, row: Rect) -> None:
+        if canvas.pressed == shelved.id:
+            canvas.fill(row, SKY)
+        canvas.blit(icon(shelved.game), (6, row.y + 8))
+        line = Rect(28, row.y + 3, row.w - 34, LINE)
+        room = canvas.text(_when(shelved.played), line, FAINT, align="right").x - line.x - 4
+        title = shelved.occasion.title if shelved.occasion else GAMES[shelved.game].title
+        canvas.text(BOLD.shorten(title, room), line, INK, BOLD)
+        canvas.text(REGULAR.shorten(shelved.summary, line.w), line.move(0, LINE))
+        canvas.fill(Rect(0, row.bottom - 1, row.w, 1), RULE)
+        canvas.add(self.target(shelved, row))
+
+
+class Finished(_Matches):
+    def title(self) -> str:
+        return "Review a match"
+
+    def draw_body(self, canvas: Canvas) -> None:
+        finished = self.app.store.finished
+        self.draw_list(canvas, finished, "" if finished else NONE_YET)
+
+    def target(self, shelved: Shelved, row: Rect) -> Target:
+        return Target(shelved.id, row, partial(self._open, shelved))
+
+    def _open(self, shelved: Shelved) -> None:
+        self.app.show_wheel()
+        if sitting := self.app.store.open(shelved.id):
+            self.app.go.review(sitting, round_=1)
+
+
+class Unfinished(_Matches):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._game = game
+
+    def title(self) -> str:
+        return f"Unfinished {GAMES[self._game].title}"
+
+    def draw_body(self, canvas: Canvas) -> None:
+        waiting = starting.unfinished(self.app, self._game)
+        note = "Tap and hold a match to give it up." if waiting else "None is left."
+        self.draw_list(canvas, waiting, note)
+
+    def target(self, shelved: Shelved, row: Rect) -> Target:
+        resume = partial(starting.resume, self.app, shelved.id)
+        give_up = partial(starting.give_up, self.app, shelved)
+        items = [Item("Continue", resume), Item("Give up this match…", give_up)]
+        return Target(
+            shelved.id, row, resume, hold=lambda pos: self.app.open(Menu(self.app, items, pos))
+        )
+
+
+def _when(milliseconds: int) -> str:
+    try:
+        then = time.localtime(milliseconds // 1000)
+    except (OverflowError, OSError):  # an edited file may name any year
+        return ""
+    return f"{time.strftime('%b', then)} {then.tm_mday}, {then.tm_hour}:{then.tm_min:02}"

@@ -1,0 +1,142 @@
+"""Pinochle's table of meld, to look at and to edit."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import Rect
+
+from engine.options import Form, Value
+from engine.pinochle.meld_table import MOST, USUAL, MeldTable, parse_melds
+from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.theme import BLUE, BODY, CONTROL, CREAM, FAINT, INK, MIST, NAVY, ORANGE, SKY
+from handheld.model.rule_sets import in_ones, points_text
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.controls import field, step_buttons
+from handheld.ui.entry import ask_amount
+from handheld.ui.menu import Item
+from handheld.ui.screen import Screen
+
+TIMES = ("One", "Two", "Three", "Four")
+CELL = 37
+AMOUNTS = range(0, MOST + 1, 10)
+STEPS = (*range(0, 300, 10), *range(300, 1000, 50), *range(1000, MOST + 1, 100))
+
+Cell = tuple[str, int]  # a row's name, and how many times the meld is held
+
+
+def columns_in(form: Form) -> int:
+    """A deck with two of each card holds no meld more than twice."""
+    return 4 if form.defaults["deck"] in (80, 96) else 2
+
+
+def draw_melds(
+    canvas: Canvas,
+    area: Rect,
+    form: Form,
+    options: Mapping[str, Value],
+    ones: bool,
+    chosen: Cell | None = None,
+    choose: Callable[[Cell], None] | None = None,
+) -> int:
+    """From the top of the area, in rows of its height. Returns the y below them."""
+    table, columns = parse_melds(str(options["melds"])), columns_in(form)
+    width = CELL if columns == 4 else CELL + 16
+    left = area.right - columns * width
+    canvas.fill(Rect(area.x, area.y, area.w, LINE + 2), SKY)
+    for at, label in enumerate(TIMES[:columns]):
+        canvas.text(
+            label, Rect(left + at * width, area.y, width - 4, LINE + 2), NAVY, align="right"
+        )
+    y = area.y + LINE + 2
+    for number, (name, row, usual) in enumerate(zip(table._fields, table, USUAL, strict=True)):
+        if name == "dix" and form.defaults["deck"] == 80:
+            continue
+        if number % 2:
+            canvas.fill(Rect(area.x, y, area.w, area.h), MIST)
+        canvas.text(_name_of(name), Rect(area.x + 3, y, left - area.x - 3, area.h))
+        for times in range(1, columns + 1):
+            box, differs = (
+                Rect(left + (times - 1) * width, y, width, area.h),
+                row[times] != usual[times],
+            )
+            if differs:
+                canvas.box(box.inflate(-2, -2), CREAM, ORANGE)
+            if (name, times) == chosen:
+                canvas.outline(box, BLUE, width=2)
+            words = Rect(box.x, y, width - 4, area.h)
+            canvas.text(
+                points_text(row[times], ones), words, INK, BOLD if differs else REGULAR, "right"
+            )
+            if choose:
+                canvas.add(Target((name, times), box, partial(choose, (name, times)), repeats=True))
+        y += area.h
+    return y
+
+
+def _name_of(row: str) -> str:
+    return "Royal K Q" if row == "royal" else row.capitalize()
+
+
+def with_value(table: MeldTable, cell: Cell, points: int) -> MeldTable:
+    """The row's other values follow, so that none falls. One that counts up evenly stays so."""
+    name, times = cell
+    row = getattr(table, name)
+    even = getattr(USUAL, name)[2] == 2 * getattr(USUAL, name)[1]
+    if times == 1 and even and all(row[n] == min(MOST, n * row[1]) for n in range(5)):
+        row = tuple(min(MOST, n * points) for n in range(5))
+    before, after = (
+        (min(it, points) for it in row[:times]),
+        (max(it, points) for it in row[times + 1 :]),
+    )
+    return table._replace(**{name: (*before, points, *after)})
+
+
+class MeldEditor(Screen):
+    """It changes the option `melds` in place."""
+
+    def __init__(self, app: App, form: Form, options: dict[str, Value]) -> None:
+        super().__init__(app)
+        self._form, self._options = form, options
+        self._cell: Cell = ("run", 1)
+        self._before = self._table  # as it was when the cell was chosen, so that steps can go back
+
+    def title(self) -> str:
+        return "Table of meld"
+
+    def menu(self) -> list[Item]:
+        return [Item("Back to the usual table", self._reset), *super().menu()]
+
+    @property
+    def _table(self) -> MeldTable:
+        return parse_melds(str(self._options["melds"]))
+
+    def draw_body(self, canvas: Canvas) -> None:
+        ones, (name, times) = in_ones(self.app.settings, self._options), self._cell
+        area = Rect(4, BODY.top + 3, BODY.w - 8, CONTROL)
+        y = draw_melds(canvas, area, self._form, self._options, ones, self._cell, self._choose) + 6
+        points, usual = getattr(self._table, name)[times], getattr(USUAL, name)[times]
+        label = f"{_name_of(name)}, {TIMES[times - 1].lower()}"
+        canvas.text(label, Rect(6, y - 2, 120, LINE), font=BOLD)
+        canvas.text(f"Usually {points_text(usual, ones)}", Rect(6, y + 11, 120, LINE), FAINT)
+        step_buttons(
+            canvas, Rect(128, y, 26, 24), Rect(208, y, 26, 24), "meld", STEPS, points, self._set
+        )
+        about = "What this meld is worth. More of a meld is never worth less."
+        type_it = partial(
+            ask_amount, self.app, label, about, points, AMOUNTS, 10 if ones else 1, self._set
+        )
+        field(
+            canvas, Rect(156, y, 50, 24), "value", points_text(points, ones), type_it, drops=False
+        )
+        hint = Rect(0, BODY.bottom - LINE - 6, BODY.w, LINE)
+        canvas.text("Tap any figure to change it.", hint, FAINT, align="centre")
+
+    def _choose(self, cell: Cell) -> None:
+        self._cell, self._before = cell, self._table
+
+    def _set(self, points: int) -> None:
+        self._options["melds"] = with_value(self._before, self._cell, points).text
+
+    def _reset(self) -> None:
+        self._options["melds"], self._before = "", USUAL

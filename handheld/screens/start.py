@@ -1,0 +1,147 @@
+"""The Start menu, and the ways that lead from any screen.
+
+Screens are imported as they are opened, so that the first one waits for none of the others.
+"""
+
+import sys
+from collections.abc import Mapping
+from functools import partial
+
+from engine.games import PACKAGES
+from engine.options import Form, Value
+from handheld.art.theme import BODY
+from handheld.model.sitting import Sitting
+from handheld.screens import ahead
+from handheld.sittings import starting
+from handheld.tables.games import GAMES
+from handheld.ui.app import App
+from handheld.ui.dialog import tell
+from handheld.ui.menu import Item, Menu
+
+
+class Start:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def start_menu(self) -> None:
+        app = self._app
+        items = [
+            Item("Today", app.go_home, "today"),
+            *(Item(it.title, partial(self._go_to, game), game) for game, it in GAMES.items()),
+            Item("Statistics", self.statistics, "statistics", ruled=True),
+            Item("Review", self.finished, "hint"),
+            Item("Settings", self.settings, "settings"),
+            Item("Lessons", self.lessons, "hint"),
+            Item("Help", self.help, "help"),
+            Item("Exit", app.quit, "exit", ruled=True),
+        ]
+        app.open(Menu(app, items, BODY.topleft))
+
+    def help(self, page: str = "index") -> None:
+        from handheld.screens.help import Help
+
+        self._app.open_afresh(Help(self._app, page))
+
+    def about(self) -> None:
+        from handheld.screens.about import About
+
+        self._app.open_afresh(About(self._app))
+
+    def settings(self) -> None:
+        from handheld.screens.settings import SettingsScreen
+
+        self._app.open_afresh(SettingsScreen(self._app))
+
+    def statistics(self) -> None:
+        from handheld.screens.statistics import StatisticsScreen
+
+        self._app.open_afresh(StatisticsScreen(self._app))
+
+    def finished(self) -> None:
+        from handheld.screens.matches import Finished
+
+        self._app.open_afresh(Finished(self._app))
+
+    def review(self, sitting: Sitting, round_: int | None = None, seat: int | None = None) -> None:
+        """By default the last finished round, for whoever had the device last."""
+        if GAMES[sitting.match.game].bluffs and len(sitting.people) > 1 and not sitting.over:
+            why = "A review shows every hand, and would give your bluffs away to each other."
+            tell(self._app, "After the match", f"{why} It waits until the match is over.", "info")
+            return
+        self._app.show_wheel()
+        from engine.reviews import has_coach, rounds_finished
+        from handheld.sittings.review.verdict import Verdict
+
+        if not has_coach(sitting.match.game):
+            tell(self._app, "No review", "This game has no coach.", "info")
+            return
+        if seat is None:
+            seat = next(iter(sitting.people), 0) if sitting.holder is None else sitting.holder
+        verdict = Verdict(self._app, sitting, seat, round_ or rounds_finished(sitting.match))
+        self._app.open_afresh(verdict)
+
+    def lessons(self, game: str | None = None, begin: bool = False) -> None:
+        """The list, with that game's first; or straight into its first lesson."""
+        from handheld.screens.lessons import Lessons, begin_lessons
+
+        if game and begin:
+            begin_lessons(self._app, game)
+        else:
+            self._app.open_afresh(Lessons(self._app, game))
+
+    def people(self) -> None:
+        from handheld.screens.people import PeopleScreen
+
+        self._app.open_afresh(PeopleScreen(self._app))
+
+    def ladder(self, game: str | None = None) -> None:
+        from handheld.screens.ladder import Ladder
+
+        self._app.go_home()
+        ladder = Ladder(self._app, game)
+        self._await(ladder.game)
+        self._app.open(ladder)
+
+    def daily(self, finished: Sitting | None = None) -> None:
+        from handheld.screens.beside_expert import BesideExpert
+        from handheld.screens.daily import Daily
+
+        self._app.go_home()
+        self._app.open(Daily(self._app))
+        if finished:
+            self._app.open(BesideExpert(self._app, finished))
+
+    def new_game(self, game: str) -> None:
+        self._await(game)
+        from handheld.screens.new_game import NewGame
+
+        self._app.open_afresh(NewGame(self._app, game))
+        self._app.chores += ahead.before_playing(game)
+
+    def rules(self, game: str, form: Form, options: Mapping[str, Value]) -> None:
+        from handheld.screens.table_rules import TableRules
+
+        self._app.open_afresh(TableRules(self._app, game, form, options))
+
+    def demo(self, game: str) -> None:
+        self._await(game)
+        from handheld.sittings.demo import run_demo
+
+        run_demo(self._app, [game])
+
+    def table(self, sitting: Sitting, fresh: bool = True) -> None:
+        from handheld.sittings.live_table import LiveTable
+
+        sitting.guest |= fresh and self._app.settings.guest
+        LiveTable(self._app, sitting).sit_down(fresh)
+
+    def _go_to(self, game: str) -> None:
+        """To the game's latest unfinished match, or else to a new one."""
+        if waiting := starting.unfinished(self._app, game):
+            starting.resume(self._app, waiting[0].id)
+        else:
+            self.new_game(game)
+
+    def _await(self, game: str) -> None:
+        if PACKAGES[game] not in sys.modules:
+            self._app.show_wheel()

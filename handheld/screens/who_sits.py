@@ -1,0 +1,121 @@
+"""Choosing who takes one seat: a regular, or a person."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from engine import REGULARS
+from handheld.art.faces import face
+from handheld.art.font import BOLD
+from handheld.art.theme import CREAM, FAINT, INK, NAVY, SKY
+from handheld.model.names import checked_name
+from handheld.model.people import MAX_PEOPLE
+from handheld.model.seating import Seating
+from handheld.model.sitting import MAX_NAME, VISITOR
+from handheld.screens.ladder_table import REGULAR_ROW, draw_regular
+from handheld.screens.people import ASK, ask_name
+from handheld.ui.app import App
+from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.controls import heading
+from handheld.ui.entry import Entry
+from handheld.ui.screen import Screen, SoftKey
+
+PERSON_ROW = 28
+
+
+class WhoSits(Screen):
+    closer = "x"
+
+    def __init__(self, app: App, seating: Seating, number: int) -> None:
+        super().__init__(app)
+        self._seating, self._number = seating, number
+        self._seat = seating.seats[number]
+
+    def title(self) -> str:
+        return f"Who takes seat {self._number + 1}?"
+
+    def left_key(self) -> SoftKey:
+        nameless = self._seat.person == VISITOR and len(self._people) >= MAX_PEOPLE
+        return SoftKey("Rename", None if nameless else self._rename)
+
+    @property
+    def _people(self) -> list[str]:
+        return list(self.app.store.people.people)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        y = self.scroller.begin(canvas)
+        parts = [self._draw_people, self._draw_regulars]
+        for draw in parts if self._seat.is_person else reversed(parts):
+            y = draw(canvas, y)
+        self.scroller.end(canvas, y + 2)
+
+    def _draw_regulars(self, canvas: Canvas, y: int) -> int:
+        seats = self._seating.seats
+        y = heading(canvas, "The regulars", y, self.scroller.right)
+        namesakes = [seat.name.casefold() for seat in seats if seat.is_person]
+        for name in REGULARS:
+            there = next((at for at, seat in enumerate(seats) if seat.regular == name), None)
+            choose = partial(self._choose, self._seating.seat_regular, name)
+            free = name.casefold() not in namesakes
+            row = self._row(canvas, y, REGULAR_ROW, name, there, choose if free else None)
+            note = "" if there is None else f"Seat {there + 1}"
+            draw_regular(
+                canvas, row, name, note if free else "Has a namesake here", there == self._number
+            )
+            y = row.bottom
+        return y
+
+    def _draw_people(self, canvas: Canvas, y: int) -> int:
+        people, seats = self.app.store.people, self._seating.seats
+        y = heading(canvas, "People", y, self.scroller.right)
+        seat = partial(self._choose, self._seating.seat_person)
+        for id_, person in people.people.items():
+            there = next((at for at, it in enumerate(seats) if it.person == id_), None)
+            row = self._row(canvas, y, PERSON_ROW, id_, there, partial(seat, id_))
+            canvas.blit(face(person.face), (6, y + 2))
+            canvas.text(people.name_of(id_), Rect(32, y, row.w - 76, row.h), NAVY, BOLD)
+            if there is not None:
+                canvas.text(f"Seat {there + 1}", row.inflate(-8, 0), FAINT, align="right")
+            y = row.bottom
+        others: dict[str, Action] = {"A visitor, with no statistics": partial(seat, VISITOR)}
+        if len(people.people) < MAX_PEOPLE:
+            others = {"Somebody new…": partial(self._ask_name, None)} | others
+        for label, tap in others.items():
+            row = self._row(canvas, y, PERSON_ROW, label, None, tap)
+            canvas.blit(face(None), (6, y + 2))
+            canvas.text(label, Rect(32, y, row.w - 36, row.h), INK)
+            y = row.bottom
+        return y
+
+    def _row(
+        self, canvas: Canvas, y: int, height: int, key: str, there: int | None, tap: Action | None
+    ) -> Rect:
+        """`there` is the seat that they have already."""
+        row, here = Rect(0, y, self.scroller.right, height), there == self._number
+        if here or canvas.pressed == key:
+            canvas.fill(row, SKY if canvas.pressed == key else CREAM)
+        canvas.add(Target(key, row, tap, first=here))
+        return row
+
+    def _choose(self, seat: Callable[[int, str], None], who: str) -> None:
+        self._seating.people = self.app.store.people
+        seat(self._number, who)
+        self.close()
+
+    def _others(self) -> list[str]:
+        return [seat.name for at, seat in enumerate(self._seating.seats) if at != self._number]
+
+    def _ask_name(self, id_: str | None) -> None:
+        ask_name(self.app, id_, partial(self._choose, self._seating.seat_person), self._others())
+
+    def _rename(self) -> None:
+        """A visitor who is given a name becomes one of the device's people."""
+        if self._seat.is_person:
+            self._ask_name(self._seat.person or None)
+            return
+
+        def accept(typed: str) -> None:
+            self._choose(self._seating.rename_computer, checked_name(typed, self._others()))
+
+        self.app.open(Entry(self.app, "Name", ASK, self._seat.name, MAX_NAME, accept))

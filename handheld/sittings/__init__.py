@@ -1,0 +1,1 @@
+"""What drives a table: a live match, a review or a lesson."""

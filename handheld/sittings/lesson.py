@@ -1,0 +1,224 @@
+"""A lesson at the real table: given cards, one sentence at a time, and nothing stored."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import partial
+
+from pygame import Rect
+
+from engine import Advice, Match, advise, card_text, computer_move, parse_cards
+from engine.cards import Card
+from handheld.art.theme import BODY, ORANGE, RED
+from handheld.model.sitting import YOU, Seat, usual_seats
+from handheld.sittings.lesson_file import Lesson, Step, dealt, moves_in
+from handheld.sittings.pointer import card_places, draw_balloon, draw_lights, places_of
+from handheld.tables.board import STRIP
+from handheld.tables.scene import Scene
+from handheld.tables.table import Table
+from handheld.ui.app import App
+from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.menu import Item
+from handheld.ui.screen import SoftKey
+
+PAUSE_MS = 450  # before a move that no tap makes
+_WAITING = Step("say", "", [])  # for the tap that puts a moment away
+_ON_SHOW = ("say", "find")  # the steps that leave the table, or a moment, as it is
+_WITH_A_CARD = ("play", "give", "bury")
+
+
+def _scene_of(match: Match, app: App) -> Scene:
+    pupil = Seat(YOU, face=app.store.people.seat_for(app.store.playing).face)
+    return Scene(match.view(0), match.form, (pupil, *usual_seats(match.players)[1:]), tips=False)
+
+
+class LessonTable(Table):
+    def __init__(self, app: App, lesson: Lesson, finished: Action) -> None:
+        self.match = dealt(lesson.game, lesson.steps[0])
+        # The sentences give amounts on the usual scale, and each move is the pupil's to make.
+        settings = replace(app.settings, tenths=False, play_forced=False, table_talk=False)
+        super().__init__(app, _scene_of(self.match, app), settings)
+        self.lesson, self._finished = lesson, finished
+        self._steps = deque(lesson.steps)
+        self.step: Step | None = None  # the one that waits for the pupil
+        self.reason = ""  # why their last answer was wrong
+        self._moves: deque[str] = deque()
+        self._not_before = 0
+        self._news = False  # whether the last move showed anything
+        self._advance()
+
+    def subtitle(self) -> str:
+        return "" if self.moment else "lesson"
+
+    def left_key(self) -> SoftKey:
+        reading = self.step is not None and self.step.kind == "say"
+        return SoftKey("Next", self.go_on if reading else None, focusable=reading)
+
+    def menu(self) -> list[Item]:
+        return [
+            *self.board.menu_items(),
+            Item(
+                "Begin again",
+                lambda: LessonTable(self.app, self.lesson, self._finished).begin(),
+                ruled=True,
+            ),
+            Item("Leave the lesson", self.close),
+            Item("How to play", partial(self.app.go.help, self.game), "help"),
+        ]
+
+    def begin(self) -> None:
+        self.app.open_afresh(self)
+
+    @property
+    def at_rest(self) -> bool:
+        return self.step is not None
+
+    def hurry(self) -> None:
+        super().hurry()
+        self._not_before = 0
+
+    def go_on(self) -> None:
+        if self.step and self.step.kind == "say":
+            if self.step is _WAITING or not self._steps or self._steps[0].kind not in _ON_SHOW:
+                self.put_up(None)
+            self._advance()
+
+    def tick(self) -> int | None:
+        if self.reel.beat is not None:
+            if self.turn_reel():
+                return self.reel.ends
+            self._not_before = self.app.now + round(PAUSE_MS * self.paces[1])
+            self.rest(self.scene.view)
+            if self._news and (moment := self.board.moment(self.match.view(None))):
+                self.put_up(moment)
+            if not self._moves:
+                self._advance()
+        if not self._moves:
+            return self.turn_moment() if self.reel.beat is None else self.app.now
+        if self.app.now >= self._not_before:
+            self._make([self._moves.popleft()])
+        return max(self._not_before, self.app.now)
+
+    def _advance(self) -> None:
+        """Take up the next step."""
+        self.step, self.reason = None, ""
+        self.set_scene(send=None, marked=None)
+        upcoming = self._steps[0] if self._steps else None
+        if upcoming and upcoming.kind == "guide" and self.match.round_over:
+            self._steps.popleft()
+            self._advance()
+        elif self.moment and not (upcoming and upcoming.kind in _ON_SHOW):
+            self._wait_for(_WAITING)
+        elif upcoming is None:
+            self.close()
+            self._finished()
+        elif upcoming.kind == "guide":
+            self._guide()
+        elif upcoming.kind == "deal":
+            self._deal(self._steps.popleft())
+        elif upcoming.kind == "play":
+            self._moves += moves_in(self._steps.popleft().text)
+        else:
+            self._wait_for(self._steps.popleft())
+
+    def _deal(self, step: Step) -> None:
+        self.match = match = dealt(self.game, step)
+        self.lay(_scene_of(match, self.app))
+        seen = len(self.scene.view.events) if match.move_count else 0
+        self._news = False
+        self.animate(self.scene.view, seen)
+
+    def _guide(self) -> None:
+        """To the end of the round the computer plays, and shows the pupil what it would do."""
+        view = self.match.view(self.match.to_move)
+        if view.seat:
+            self._moves.append(computer_move(view))
+        elif forced := self.board.forced_move(view):
+            self._moves.append(forced)
+        else:
+            advice = advise(view, "normal")
+            words = f"{self._steps[0].text} {advice.reason}.".strip()
+            self._wait_for(Step("guide", words, [("move", advice.move)]))
+
+    def _wait_for(self, step: Step) -> None:
+        self.step = step
+        if moves := step.every("move"):
+            move = moves_in(moves[0])[0]
+            amount = move.rpartition(" ")[2]
+            marked = Advice(move, "", amount=int(amount) if amount.isdigit() else None)
+            self.set_scene(send=self._take, marked=marked)
+        self.app.surprise()
+
+    def _take(self, *moves: str) -> None:
+        step = self.step
+        assert step is not None
+        right = [sorted(moves_in(text)) for text in step.every("move")]
+        if step.kind == "guide" or sorted(moves) in right:
+            self._make(moves)
+        else:
+            self._correct(next((it for it in moves if it not in right[0]), moves[0]))
+
+    def _pick(self, card: Card) -> None:
+        assert self.step is not None
+        if any(card in parse_cards(text) for text in self.step.every("card")):
+            self.app.sound("tap")
+            self._advance()
+        else:
+            self._correct(card_text(card))
+
+    def _correct(self, answer: str) -> None:
+        assert self.step is not None
+        reasons = (text.partition(": ") for text in self.step.every("wrong"))
+        self.reason = next(why for pattern, _, why in reasons if fnmatchcase(answer, pattern))
+        self.board.rest(self.scene.view)
+        if self.scene.marked:
+            self.board.take_advice(self.scene.marked)
+        self.app.sound("refuse")
+
+    def _make(self, moves: Sequence[str]) -> None:
+        seen = len(self.scene.view.events)
+        for move in moves:
+            self.match.play(move)
+        view = self.match.view(0)
+        self.step, self.reason, self._news = None, "", len(view.events) > seen
+        self.set_scene(send=None, marked=None)
+        self.animate(view, seen)
+
+    def draw_strip(self, canvas: Canvas, top: int) -> None:
+        if self.step is None:
+            super().draw_strip(canvas, top)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        super().draw_body(canvas)
+        step = self.step
+        if step is None:
+            return
+        if step.kind in _ON_SHOW:
+            canvas.cover_targets()
+        if step.kind == "say":
+            canvas.add(Target(("next", len(self._steps)), BODY, self.go_on, focusable=False))
+        elif step.kind == "find":
+            for card in dict.fromkeys(face.card for face in canvas.faces):
+                rect = card_places(canvas, card)[0]
+                canvas.add(Target(("card", card), rect, partial(self._pick, card), ring=rect))
+        lit = self.lit(canvas)
+        for target in canvas.targets if lit else ():
+            target.first = target.rect.topleft in (rect.topleft for rect in lit)
+        draw_lights(canvas, lit)
+        correction = self.board.refusal or self.reason
+        if words := correction or step.text:
+            strip = None if self.moment else self.board.strip_top()
+            home = BODY.bottom - 3 if strip is None else strip + STRIP
+            draw_balloon(canvas, words, lit, home, RED if correction else ORANGE)
+
+    def lit(self, canvas: Canvas) -> list[Rect]:
+        """What the step names, and its move. A card to find is lit only after a wrong try."""
+        assert self.step is not None
+        things = self.step.every("light") + (self.step.every("card") if self.reason else [])
+        lit = [rect for thing in things for rect in places_of(canvas, thing)]
+        moves = [move.split() for text in self.step.every("move") for move in moves_in(text)]
+        cards = {parse_cards(move[1])[0] for move in moves if move[0] in _WITH_A_CARD}
+        held = [it.rect.topleft for it in canvas.targets if it.ring]
+        lit += [it for card in cards for it in card_places(canvas, card) if it.topleft in held]
+        return lit + [it.rect for it in canvas.targets if it.marked]

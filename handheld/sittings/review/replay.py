@@ -1,0 +1,197 @@
+"""A finished round on the table, move by move, with every hand face up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+from engine import Advice, Match, parse_cards
+from engine.reviews import FINE, Remark
+from engine.sentences import say
+from handheld.art.font import REGULAR
+from handheld.model.verdict import better_line, explanation, title_of
+from handheld.sittings.review.study import Study
+from handheld.sittings.review.trial import Trial
+from handheld.tables.scene import Scene
+from handheld.tables.table import Table
+from handheld.ui.app import App
+from handheld.ui.canvas import Action
+from handheld.ui.dialog import Dialog
+from handheld.ui.menu import Item
+from handheld.ui.screen import SoftKey
+
+TRY_IT = "Try it from here"
+
+
+def stops_in(match: Match, moves: range) -> dict[int, int]:
+    """Where each step ends, and how many events came before it.
+
+    None ends inside a pass of several cards, or inside a run of forced draws.
+    """
+    replay, made = match.copy(moves.start), match.moves
+    events = replay.view(None).events
+    stops, seen = {moves.start: len(events) - len(events.this_round)}, len(events)
+    for index in moves:
+        seat, forced = replay.to_move, len(replay.legal_moves()) == 1
+        replay.play(made[index])
+        again = forced and replay.to_move == seat and replay.legal_moves() == (made[index],)
+        if not again and (count := len(replay.view(None).events)) > seen:
+            stops[index + 1], seen = seen, count
+    return stops
+
+
+def advice_of(remark: Remark) -> Advice:
+    """The best choice, for the board to mark."""
+    cards: list[int] = []
+    words = [word for move in remark.best_moves for word in move.split()[1:]]
+    for word in words:
+        with suppress(ValueError):
+            cards += parse_cards(word)
+    amount = next((int(word) for word in words if word.isdigit()), None)
+    return Advice(remark.best, remark.reason, tuple(cards), amount)
+
+
+class Replay(Table):
+    closer = "ok"
+
+    def __init__(self, app: App, study: Study, index: int) -> None:
+        sitting, self._study = study.sitting, study
+        self._stops = stops_in(sitting.match, study.moves)
+        self._match = sitting.match.copy(index)
+        view = self._match.view(study.seat)
+        super().__init__(app, Scene(view, sitting.match.form, sitting.seats, study.seat))
+        self._stepping = False
+        self._told: Remark | None = None  # what the strip has
+        self._rest()
+
+    @property
+    def _index(self) -> int:
+        return self._match.move_count
+
+    def title(self) -> str:
+        return f"Round {self._study.round}"
+
+    def subtitle(self) -> str:
+        return f"step {sum(stop <= self._index for stop in self._stops)}/{len(self._stops)}"
+
+    @property
+    def at_rest(self) -> bool:
+        return self.reel.beat is None and not self._study.working
+
+    @property
+    def thinking(self) -> bool:
+        return self._study.thinking
+
+    def tick(self) -> int | None:
+        due = self._study.tick()
+        if self.reel.beat is not None and self.turn_reel():
+            return due or self.reel.ends
+        if self._told != self._remark or self._stepping:
+            self._rest()
+        return due
+
+    @property
+    def _remark(self) -> Remark | None:
+        return self._study.remark_at(self._index)
+
+    def _rest(self) -> None:
+        self._stepping, self._told = False, self._remark
+        self.set_scene(face_up=dict(enumerate(self._match.open_hands())), marked=None)
+        self.rest(self._match.view(self._study.seat))
+        if remark := self._remark:
+            message = title_of(remark)
+            if remark.verdict != FINE:
+                message = say("{}\n{}", message, better_line(self.game, remark))
+            marked = advice_of(remark) if remark.verdict != FINE else None
+            self.set_scene(message=message, marked=marked, hint=partial(self._explain, remark))
+        else:
+            self.set_scene(message="", hint=None)
+
+    def news(self, room: int) -> str:
+        """What the last step did, or as much of that as two lines hold."""
+        if self._stepping:
+            return super().news(room)
+        story = self.board.story(self.scene.view.events[self._stops.get(self._index, -1) :])
+        while len(REGULAR.wrap(" ".join(story), room)) > 2 and len(story) > 1:
+            story.pop(0 if self._match.round_over else -1)
+        return " ".join(story)
+
+    def _explain(self, remark: Remark) -> None:
+        text = self.board.words(explanation(self.game, remark))
+        self.app.open(
+            Dialog(self.app, "The coach", text, {"Try it": self._try, "OK": None}, "hint")
+        )
+
+    def _go_to(self, index: int) -> None:
+        self._match = self._study.sitting.match.copy(index)
+        self._rest()
+
+    def _step(self, index: int) -> None:
+        """Forwards, so that the cards are seen to move."""
+        self._rest()
+        seen = len(self.scene.view.events)
+        for move in self._study.sitting.match.moves[self._index : index]:
+            self._match.play(move)
+        self._stepping = True
+        self.set_scene(message="", marked=None, hint=None)
+        self.animate(self._match.view(self._study.seat), seen)
+        self.turn_reel()
+
+    def _towards(self, places: Iterable[int], forwards: bool) -> int | None:
+        if forwards:
+            return min((at for at in places if at > self._index), default=None)
+        return max((at for at in places if at < self._index), default=None)
+
+    def _stepper(self, forwards: bool) -> Action | None:
+        index = self._towards(self._stops, forwards)
+        return None if index is None else partial(self._step if forwards else self._go_to, index)
+
+    def _jumper(self, forwards: bool) -> Action | None:
+        index = self._towards([choice.at for choice in self._study.choices or ()], forwards)
+        return None if index is None else partial(self._go_to, index)
+
+    def _try(self) -> None:
+        Trial(self.app, self._study.sitting, self._study.seat, self._index).begin()
+
+    def hurry(self) -> None:
+        """A tap on the felt."""
+        if self._stepping:
+            super().hurry()
+        elif step := self._stepper(forwards=True):
+            step()
+
+    def key(self, name: str) -> bool:
+        ways = {
+            "left": self._stepper,
+            "right": self._stepper,
+            "up": self._jumper,
+            "down": self._jumper,
+        }
+        if name not in ways:
+            return super().key(name)
+        if action := ways[name](name in ("right", "down")):
+            action()
+        return True
+
+    def left_key(self) -> SoftKey:
+        return SoftKey("◀ Back", self._stepper(forwards=False), repeats=True)
+
+    def middle_key(self) -> SoftKey:
+        return SoftKey("Next ▶", self._stepper(forwards=True), repeats=True)
+
+    def menu(self) -> list[Item]:
+        over = self._match.round_over
+        score = self.board.moment(self._match.view(None)) if over else None
+        return [
+            Item(TRY_IT, None if over else self._try),
+            Item("Why?", self.scene.hint, "hint"),
+            Item("Your next choice", self._jumper(forwards=True), ruled=True),
+            Item("Your last choice", self._jumper(forwards=False)),
+            Item(
+                "How it was scored",
+                partial(self.board.host.show, score) if score else None,
+                ruled=True,
+            ),
+            *self.round_items(),
+        ]

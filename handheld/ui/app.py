@@ -1,0 +1,177 @@
+"""The app as a screen sees it: a stack of layers, and the few services that they share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import Protocol
+
+from pygame import Surface
+
+from engine.options import Form, Value
+from handheld.art.wheel import draw_wheel
+from handheld.device.sound import Speaker
+from handheld.device.window import Device
+from handheld.model.settings import Settings
+from handheld.model.sitting import Sitting
+from handheld.storage import Store
+from handheld.ui.canvas import Canvas
+from handheld.ui.guard import Guard
+from handheld.ui.jobs import Runner
+from handheld.ui.scroller import Scroller
+from handheld.ui.stylus import Stylus
+
+Chore = Callable[[], object]
+
+
+class Ways(Protocol):
+    """Where any screen can go. They are given from above, so that no screen imports them all."""
+
+    def start_menu(self) -> None: ...
+    def help(self, page: str = "index") -> None: ...
+    def about(self) -> None: ...
+    def settings(self) -> None: ...
+    def statistics(self) -> None: ...
+    def finished(self) -> None: ...
+    def review(
+        self, sitting: Sitting, round_: int | None = None, seat: int | None = None
+    ) -> None: ...
+    def lessons(self, game: str | None = None, begin: bool = False) -> None: ...
+    def people(self) -> None: ...
+    def ladder(self, game: str | None = None) -> None: ...
+    def daily(self, finished: Sitting | None = None) -> None: ...
+    def new_game(self, game: str) -> None: ...
+    def rules(self, game: str, form: Form, options: Mapping[str, Value]) -> None: ...
+    def demo(self, game: str) -> None: ...
+    def table(self, sitting: Sitting, fresh: bool = True) -> None: ...
+
+
+class Layer:
+    """A screen, menu or dialog. Only the top one gets input and time, so a game waits under it."""
+
+    opaque = False
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.focus: Hashable = None
+        self.scroller = Scroller()
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    @property
+    def moving(self) -> bool:
+        """Whether `draw_motion` has something new for each frame."""
+        return False
+
+    @property
+    def rushing(self) -> bool:
+        """Whether it changes faster than anybody could watch, so that frames may be left out."""
+        return False
+
+    @property
+    def thinking(self) -> bool:
+        """Whether it waits for a job."""
+        return False
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether it is there to be looked at: nothing is under way."""
+        return True
+
+    def draw_motion(self, canvas: Canvas) -> None:
+        """Draw what moves, over a kept picture of what `draw` drew."""
+
+    def tick(self) -> int | None:
+        """Get on with things. Returns the time at which to be called again, if there is one."""
+        return None
+
+    def key(self, name: str) -> bool:
+        """Take a key before the focus does. Returns whether it was taken."""
+        if name == "back":
+            self.close()
+        return name == "back"
+
+    def typed(self, text: str) -> None:
+        """Take letters from the real keyboard."""
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def closed(self) -> None:
+        """Called once, on leaving the stack."""
+
+
+class App:
+    def __init__(
+        self,
+        device: Device,
+        store: Store,
+        ways: Callable[[App], Ways],
+        runner: Runner,
+        speaker: Speaker | None,
+    ) -> None:
+        self.device, self.store, self.runner, self.speaker = device, store, runner, speaker
+        self.go = ways(self)
+        self.stack: list[Layer] = []  # the first stays for good
+        self.canvas = Canvas(device.screen, self.settings.back)
+        self.sitting: Sitting | None = None  # the match on the table, for an error's report
+        self.picture: Surface | None = None  # the player's own table, once it has been read
+        self.chores: list[Chore] = []  # the loop does one between each two turns
+        self.now = 0
+        self.running = self.stale = True
+        self.warned = False  # of what switching off will lose
+        self.guard = Guard()
+        self.stylus = Stylus(self)
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def top(self) -> Layer:
+        return self.stack[-1]
+
+    def open(self, layer: Layer) -> None:
+        self.stylus.cancel()
+        self.stack.append(layer)
+        self.redraw()
+
+    def open_afresh(self, screen: Layer) -> None:
+        """Open a screen in place of another of its kind, so that the stack cannot grow."""
+        for layer in [layer for layer in self.stack if type(layer) is type(screen)]:
+            self.close(layer)
+        self.open(screen)
+
+    def close(self, layer: Layer) -> None:
+        """Close the layer, and all that lies over it."""
+        while layer in self.stack[1:]:
+            self.stylus.cancel()
+            self.stack.pop().closed()
+        self.redraw()
+
+    def go_home(self) -> None:
+        if len(self.stack) > 1:
+            self.close(self.stack[1])
+
+    def sound(self, name: str) -> None:
+        if self.speaker and self.settings.sound:
+            self.speaker.play(name)
+
+    def redraw(self) -> None:
+        self.stale = True
+
+    def surprise(self) -> None:
+        """Controls have come up that no tap asked for: the keys start afresh, and not at once."""
+        self.top.focus = None
+        self.guard.surprise(self.now)
+        self.redraw()
+
+    def show_wheel(self) -> None:
+        """Answer a tap at once, before work that would take a slow machine a while."""
+        draw_wheel(self.device.screen)
+        self.device.show()
+        self.redraw()
+
+    def quit(self, anyway: bool = False) -> None:
+        """Unless `anyway`, the loop asks first if that would lose anything."""
+        self.running, self.warned = False, anyway

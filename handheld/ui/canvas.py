@@ -1,0 +1,179 @@
+"""One frame. Screens draw on it, and it remembers what they drew and what can be tapped.
+
+Input goes to the targets of the last frame, so nothing can be tapped that is not on the screen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import Literal, NamedTuple
+
+from pygame import BLEND_RGB_MULT, Rect, Surface, draw
+
+from engine.cards import Card, suit_of
+from handheld.art import cards
+from handheld.art.font import REGULAR, Font
+from handheld.art.theme import BLACK, INK, SCREEN, Colour, Point
+from handheld.ui.scroll import Scroll
+
+Action = Callable[[], None]
+Align = Literal["left", "centre", "right"]
+
+
+class Target:
+    """Something to tap. Its key says which thing it is from one frame to the next."""
+
+    def __init__(
+        self,
+        key: Hashable,
+        rect: Rect,
+        tap: Action | None,
+        *,
+        hold: Callable[[Point], None] | None = None,
+        drag: Callable[[Point, Point], None] | None = None,
+        drop: Callable[[Point | None], None] | None = None,
+        repeats: bool = False,
+        hurries: bool = False,
+        shortcut: str = "",
+        focusable: bool = True,
+        first: bool = False,
+        ring: Rect | None = None,
+    ) -> None:
+        self.key = key
+        self.rect = rect
+        self.tap = tap
+        self.hold = hold
+        self.drag = drag  # given where the stylus came down, and where it is
+        self.drop = drop  # given where it was lifted, or None if the drag came to nothing
+        self.repeats = repeats  # quick taps on it are meant, and are no double click
+        self.hurries = hurries  # it does no more than that, so any press may have it
+        self.shortcut = shortcut  # the key that presses it, wherever the focus is
+        self.focusable = focusable and tap is not None
+        self.first = first  # the focus starts here
+        self.ring = ring  # where the focus is drawn, if others lie over the rest
+        self.marked = False  # as the one to press
+        self.visible = rect
+
+
+class Text(NamedTuple):
+    text: str
+    rect: Rect
+    box: Rect  # what it has to fit in
+    clip: Rect
+
+
+class Face(NamedTuple):
+    card: Card
+    rect: Rect
+
+
+class Canvas:
+    def __init__(self, surface: Surface, back: str, pressed: Hashable = None) -> None:
+        self.surface = surface
+        self.back = back
+        self.inks = cards.Inks.TWO
+        self.badges: Mapping[Card, str] = {}  # what cards wear beside their index
+        self.pressed = pressed
+        self.targets: list[Target] = []
+        self.texts: list[Text] = []
+        self.faces: list[Face] = []
+        self.scroller: Scroll | None = None
+        self.unsettled = False  # a layout learnt its size while drawing, and wants another go
+
+    def begin_layer(self) -> None:
+        """What was drawn so far stays in sight, but out of reach."""
+        self.targets, self.texts, self.faces, self.scroller = [], [], [], None
+
+    def add(self, target: Target) -> None:
+        target.visible = target.rect.clip(self.surface.get_clip())
+        self.targets.append(target)
+
+    def cover_targets(self) -> None:
+        """Put what can be tapped so far out of reach, of the keys too."""
+        self.targets = []
+
+    def target_at(self, pos: Point) -> Target | None:
+        return next((it for it in reversed(self.targets) if it.visible.collidepoint(pos)), None)
+
+    def blit(self, picture: Surface, pos: Point) -> None:
+        self.surface.blit(picture, pos)
+
+    def centred(self, picture: Surface, centre: Point) -> None:
+        self.surface.blit(picture, picture.get_rect(center=centre))
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self.surface.fill(colour, rect.clip(SCREEN))
+
+    def shade(self, rect: Rect, light: int = 140) -> None:
+        """Darken what is there; 255 leaves it as it is."""
+        self.surface.fill((light, light, light), rect.clip(SCREEN), BLEND_RGB_MULT)
+
+    def outline(self, rect: Rect, colour: Colour, radius: int = 0, width: int = 1) -> None:
+        draw.rect(self.surface, colour, rect, width, radius)
+
+    def box(self, rect: Rect, colour: Colour, edge: Colour, radius: int = 0) -> None:
+        draw.rect(self.surface, colour, rect, 0, radius)
+        self.outline(rect, edge, radius)
+
+    def cover(self, rect: Rect) -> None:
+        """Say that something opaque is about to be drawn here on purpose, over anything."""
+        self.faces = [face for face in self.faces if not face.rect.colliderect(rect)]
+        self.texts = [text for text in self.texts if not text.rect.colliderect(rect)]
+
+    def text(
+        self,
+        text: str,
+        box: Rect,
+        colour: Colour = INK,
+        font: Font = REGULAR,
+        align: Align = "left",
+        shadow: bool = False,
+    ) -> Rect:
+        """One line, half way up its box. Returns where it went."""
+        rect = Rect(box.x, box.y + (box.h - font.line + 1) // 2, font.width(text), font.line)
+        if align != "left":
+            rect.x += (box.w - rect.w) // (2 if align == "centre" else 1)
+        clip = self.surface.get_clip()
+        if text and rect.top < clip.bottom and rect.bottom > clip.top:
+            if shadow:
+                self.surface.blit(font.render(text, BLACK), rect.move(0, 1))
+            self.surface.blit(cards.lettering(text, colour, font, self.inks), rect)
+            self.texts.append(Text(text, rect, box.copy(), clip))
+        return rect
+
+    def paragraph(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        width: int,
+        colour: Colour = INK,
+        font: Font = REGULAR,
+        align: Align = "left",
+    ) -> int:
+        """Wrapped text. Returns the y below it."""
+        for line in font.wrap(text, width):
+            self.text(line, Rect(x, y, width, font.line), colour, font, align)
+            y += font.line
+        return y
+
+    def card(self, card: Card | None, pos: Point, small: bool = False, dim: bool = False) -> Rect:
+        """A card, or for None a card's back. Every face is drawn here or by `rank`."""
+        if card is None:
+            picture = (cards.small_back if small else cards.back)(self.back)
+        elif small:
+            picture = cards.small_face(card, self.inks, dim)
+        else:
+            picture = cards.face(card, self.inks, dim, self.badges.get(card, ""))
+        rect = picture.get_rect(topleft=pos)
+        self.surface.blit(picture, rect)
+        if card is not None:
+            self.faces.append(Face(card, rect.clip(self.surface.get_clip())))
+        return rect
+
+    def rank(self, card: Card, rank: str, pos: Point) -> Rect:
+        """A card written as only its rank, in its suit's ink."""
+        picture = REGULAR.render(rank, cards.ink(suit_of(card), self.inks))
+        rect = self.surface.blit(picture, pos)
+        self.faces.append(Face(card, rect))
+        return rect

@@ -1,0 +1,77 @@
+"""Menus: from the soft key, from Start, under a field, or at the stylus after a hold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from handheld.art.font import REGULAR
+from handheld.art.icons import icon
+from handheld.art.theme import BLUE, BODY, DISABLED, INK, MIST, NAVY, RULE, SCREEN, WHITE, Point
+from handheld.ui.app import App, Layer
+from handheld.ui.canvas import Action, Canvas, Target
+
+ROW = 22
+GUTTER = 22
+
+
+class Item(NamedTuple):
+    label: str
+    action: Action | None = None  # greyed without one, unless it has items of its own
+    icon: str | None = None
+    ticked: bool = False
+    items: Sequence[Item] = ()
+    ruled: bool = False  # a line above it begins a new group
+
+
+class Menu(Layer):
+    """It opens with its top left at `corner`, or as near to that as fits."""
+
+    def __init__(self, app: App, items: Sequence[Item], corner: Point = BODY.bottomright) -> None:
+        super().__init__(app)
+        self._items = items
+        self._corner = corner
+        width = max(REGULAR.width(item.label) for item in items) + GUTTER + 22
+        self._rect = Rect(corner, (width, len(items) * ROW + 2)).clamp(BODY)
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self._rect
+        canvas.add(Target("outside", SCREEN, self.close, focusable=False))
+        canvas.shade(rect.move(2, 2).clip(BODY), 170)
+        canvas.box(rect, WHITE, NAVY)
+        canvas.fill(Rect(rect.x + 1, rect.y + 1, GUTTER - 1, rect.h - 2), MIST)
+        for index, item in enumerate(self._items):
+            self._draw_item(
+                canvas, item, Rect(rect.x + 1, rect.y + 1 + index * ROW, rect.w - 2, ROW)
+            )
+
+    def _draw_item(self, canvas: Canvas, item: Item, row: Rect) -> None:
+        live = bool(item.action or item.items)
+        ink = INK if live else DISABLED
+        if item.ruled:
+            canvas.fill(Rect(row.x, row.y, row.w, 1), RULE)
+        if live and canvas.pressed == item.label:
+            canvas.fill(row, BLUE)
+            ink = WHITE
+        if item.icon or item.ticked:
+            mark = icon(item.icon) if item.icon else REGULAR.render("✓", ink)
+            canvas.centred(mark, (row.x + GUTTER // 2, row.centery))
+        canvas.text(item.label, Rect(row.x + GUTTER + 4, row.y, row.w - GUTTER - 4, ROW), ink)
+        if item.items:
+            canvas.centred(REGULAR.render("▶", ink), (row.right - 8, row.centery))
+        choose = partial(self._choose, item) if live else None
+        canvas.add(Target(item.label, row, choose, first=item.ticked))
+
+    def _choose(self, item: Item) -> None:
+        self.close()
+        self.app.sound("tap")
+        if item.action:
+            item.action()
+        else:
+            self.app.open(Menu(self.app, item.items, self._corner))
+
+    def key(self, name: str) -> bool:
+        return super().key("back" if name in ("soft_left", "soft_right", "start") else name)

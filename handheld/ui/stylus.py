@@ -1,0 +1,144 @@
+"""Turns the stylus's downs, moves and ups into taps, holds, drags and scrolling."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable
+from typing import Protocol
+
+from pygame import draw
+
+from handheld.art.theme import BLUE, WHITE, Point
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.guard import Guard
+
+SLIP = 5  # pixels that a tap may wander
+DOTS_FROM, HOLD_AT = 250, 750
+DOTS = 8
+
+
+class Screen(Protocol):
+    """What the stylus touches."""
+
+    canvas: Canvas
+    guard: Guard
+    now: int
+
+
+class Press:
+    """The stylus, from coming down to being lifted."""
+
+    def __init__(self, canvas: Canvas, pos: Point, time: int) -> None:
+        self.start = self.pos = pos
+        self.time = time
+        self.target = canvas.target_at(pos)
+        scroller = canvas.scroller
+        self.scroller = scroller if scroller and scroller.area.collidepoint(pos) else None
+        self.offset = scroller.offset if scroller else 0
+        self.wandered = self.dragging = self.scrolling = False
+
+
+class Stylus:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._press: Press | None = None
+
+    @property
+    def pressed(self) -> Hashable:
+        """The key of the target that lifting the stylus now would tap."""
+        press = self._press
+        if press and press.target and not press.scrolling:
+            # The screen may have changed under the stylus: only the thing first touched counts.
+            under = self._screen.canvas.target_at(press.pos)
+            if under and under.key == press.target.key:
+                return under.key
+        return None
+
+    @property
+    def is_down(self) -> bool:
+        return self._press is not None
+
+    @property
+    def circling(self) -> bool:
+        return self.hold_due is not None and self._screen.now >= self.hold_due
+
+    @property
+    def hold_due(self) -> int | None:
+        """When the dots of a tap-and-hold begin, if one is under way."""
+        press = self._press
+        if press and press.target and press.target.hold and not press.wandered:
+            return press.time + DOTS_FROM
+        return None
+
+    def down(self, pos: Point) -> None:
+        self.cancel()
+        self._press = Press(self._screen.canvas, pos, self._screen.now)
+
+    def move(self, pos: Point) -> bool:
+        """Returns whether the screen has to be drawn again."""
+        press = self._press
+        if press is None:
+            return False
+        before = self.pressed, self.circling
+        press.pos = pos
+        press.wandered = press.wandered or _apart(press.start, pos)
+        rise = press.start[1] - pos[1]
+        if press.wandered and press.target and press.target.drag:
+            press.dragging = True
+            press.target.drag(press.start, pos)
+        elif press.scroller and (press.scrolling or abs(rise) > SLIP):
+            press.scrolling = True
+            press.scroller.scroll_to(press.offset + rise)
+        return press.dragging or press.scrolling or before != (self.pressed, self.circling)
+
+    def up(self, pos: Point) -> None:
+        self.move(pos)
+        press = self._press
+        tapped = None if self.pressed is None else self._screen.canvas.target_at(pos)
+        if press and tapped:
+            self.cancel()
+            self._tap(tapped, press)
+        elif press and press.dragging and press.target and press.target.drop:
+            self._press = None
+            press.target.drop(pos)
+        else:
+            self.cancel()
+
+    def cancel(self) -> None:
+        press, self._press = self._press, None
+        if press and press.dragging and press.target and press.target.drop:
+            press.target.drop(None)
+
+    def hold(self, pos: Point) -> None:
+        self.cancel()
+        target = self._screen.canvas.target_at(pos)
+        if target and target.hold:
+            self._screen.guard.end_run()
+            target.hold(pos)
+
+    def tick(self) -> bool:
+        """Returns whether a hold has come due."""
+        if self._press and self.circling and self._screen.now >= self._press.time + HOLD_AT:
+            self.hold(self._press.start)
+            return True
+        return False
+
+    def draw_dots(self, canvas: Canvas) -> None:
+        if not (self._press and self.circling):
+            return
+        x, y = self._press.start
+        share = (self._screen.now - self._press.time - DOTS_FROM) / (HOLD_AT - DOTS_FROM)
+        for dot in range(min(DOTS, 1 + int(share * DOTS))):
+            angle = math.tau * dot / DOTS
+            centre = (x + round(15 * math.sin(angle)), y - round(15 * math.cos(angle)))
+            draw.circle(canvas.surface, WHITE, centre, 4)
+            draw.circle(canvas.surface, BLUE, centre, 3)
+
+    def _tap(self, target: Target, press: Press) -> None:
+        screen = self._screen
+        if target.tap and screen.guard.allows(target, press.start, press.time, screen.now):
+            target.tap()
+
+
+def _apart(one: Point, other: Point) -> bool:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) > SLIP

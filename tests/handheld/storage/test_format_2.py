@@ -1,0 +1,66 @@
+"""A data folder in format 2. Every later version must open it: never remake it."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from handheld.model.people import DayDeal, Person
+from handheld.model.sitting import OWNER, Occasion, Seat
+from handheld.model.statistics import Rivalry
+from tests.handheld.storage.sittings import keep, play, store_in
+
+FORMAT_2 = Path(__file__).with_name("format_2")
+DAY = 20_812
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = store_in(shutil.copytree(FORMAT_2, tmp_path / "data"))
+    yield store
+    assert store.take_notices() == []
+
+
+def test_the_people_are_as_they_were_left(store):
+    deals = (DayDeal("ponker", DAY, "daily", 1010, 990),)
+    assert store.people.people == {
+        OWNER: Person("Zoë", "curls", {"ponker": 1}, {"ponker": (9, 19)}, deals, {DAY - 1: 2}),
+        "b0b": Person("李", "cap"),
+    }
+    assert (store.playing, store.settings.speed) == ("b0b", "fast")
+    assert [seat.person for seat in store.settings.company] == [OWNER, "b0b"]
+
+
+def test_the_statistics_are_as_they_were_left(store):
+    statistics = store.statistics
+    assert statistics.record("ponker", "2").scores == (1010, 990)
+    assert statistics.record("ponker", level="people", person="b0b").wins == (True,)
+    assert Rivalry(OWNER, "ponker", "Bo", 1, 0) in statistics.rivalries
+    assert [it[-2:] for it in statistics.rounds_judged("ponker")] == [(4, 1)]
+
+
+def test_the_unfinished_matches_go_on(store):
+    occasions = {it.id: it.occasion for it in store.shelf}
+    assert occasions == {"rung": Occasion(OWNER, rung=2), "day": Occasion(OWNER, day=DAY)}
+    ladder, daily = store.open("rung"), store.open("day")
+    assert ladder.seats[1] == Seat("Bo", "easy", regular="Bo", face="Bo")
+    assert (ladder.match.options["kitty"], daily.last_round) == (True, 3)
+    for sitting in (ladder, daily):
+        assert sitting.match.move_count == 6
+        keep(store, play(sitting))
+
+
+def test_the_finished_matches_open(store):
+    assert [store.open(it.id).winners for it in store.finished] == [(0,), (1,), (0,)]
+
+
+def test_the_examples_in_the_docs_are_files_that_open(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "files.md").read_text("utf-8")
+    examples = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    for name, text in zip(("match-example", "statistics", "people"), examples, strict=True):
+        (tmp_path / f"{name}.json").write_text(text)
+    store = store_in(tmp_path)
+    assert store.open("example").match.move_count == 2
+    assert store.statistics.record("ponker", "2", level="normal").played == 2
+    assert (store.people[OWNER].streak(DAY), store.take_notices()) == (3, [])

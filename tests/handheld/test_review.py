@@ -1,0 +1,205 @@
+"""Reviewing a round, trying it again, and the coach at your elbow."""
+
+import pytest
+
+import engine
+from engine.pentagon.forms import QUICK
+from handheld.cli import main
+from handheld.sittings.review.verdict import Verdict
+from handheld.ui.dialog import Dialog
+from tests.handheld.playing import always_calls, at_random, play_match, play_round, sensible
+
+# Seat 0 can go out in one chain. After 9♣, seat 1 goes out in one.
+HANDS = ["6H 7H AH AC 9C", "7C 7D 6D AD 8D"]
+
+
+def blunder(user, people=(0,)):
+    match = engine.new_match("pentagon", 1, 2, QUICK.options, hands=HANDS, dealer=1)
+    user.check_layout = True
+    user.sit_at(match, people, fresh=True)
+    if len(people) > 1:
+        user.tap("Show my cards")
+    user.use(*user.cards("9C"))
+    return match
+
+
+def faces(user):
+    return {engine.card_text(face.card) for face in user.app.canvas.faces}
+
+
+def test_a_review_opens_on_what_cost_most_and_is_no_help(user):
+    match = blunder(user)
+    play_round(user)
+    user.tap("Review")
+    assert user.reads("Mistake: Lay 9♣")
+    assert user.reads("you go out in one chain")
+    assert user.app.top.study.remarks == list(engine.review(match, 0, 1))
+    user.tap("ok", "Review", "ok")
+    assert not user.live.sitting.helped
+    (judged,) = user.app.store.statistics.judged
+    assert (judged.game, judged.mistakes > 0) == ("pentagon", True)
+
+
+def test_a_round_is_stepped_through_both_ways_with_every_hand_face_up(user):
+    match = blunder(user)
+    play_round(user)
+    moves = match.moves
+    user.tap("Review", "Step through")
+    assert faces(user) == set(" ".join(HANDS).split())
+    assert user.reads("Mistake: Lay 9♣")
+    user.tap("Next ▶")
+    assert user.reads("You laid 9♣")
+    user.key("left")
+    assert user.view == match.copy(moves=0).view(0)
+    while user.find("Next ▶").tap:
+        user.key("right")
+    assert user.view == match.view(0)
+    assert match.moves == moves
+
+
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [("pentagon", 4), ("pinochle", 2), ("pinochle", 3), ("pinochle", 4), ("ponker", 7)],
+)
+def test_each_game_is_reviewed_on_the_screen_and_by_the_command(user, tmp_path, game, players):
+    form = engine.new_match(game, 0, players).form
+    match, choose = (
+        engine.new_match(game, 3, players, form.proposed and form.proposed.options),
+        at_random(3),
+    )
+    while not match.round_over:
+        view = match.view(match.to_move)
+        careless = view.seat == 0 and game != "ponker" and len(view.hand) % 3 == 0
+        match.play(
+            choose(view) if careless else always_calls(view) if game == "ponker" else sensible(view)
+        )
+    user.check_layout = True
+    user.sit_at(match)
+    user.tap("Review")
+    assert user.reads("You came out") or user.reads("You broke even")
+    user.tap("Step through")
+    while user.find("Next ▶").tap:
+        user.key("right")
+    assert user.view == match.view(0)
+    (file := tmp_path / "match.json").write_text(match.save(), "utf-8")
+    assert main(["review", str(file)]) == 0
+
+
+def test_a_try_changes_nothing_and_shows_no_later_deal(user):
+    match = blunder(user)
+    play_round(user)
+    store = user.app.store
+    user.tap("Review", "Step through")
+    before = match.save(), store.shelf, store.finished, store.statistics
+    user.menu("Try it from here")
+    play_round(user)
+    assert user.match.view(0).result.winner == 0
+    assert not user.find("Next round")
+    user.key("enter")
+    assert user.find("Next ▶")
+    assert (match.save(), store.shelf, store.finished, store.statistics) == before
+
+
+def test_the_coach_shows_its_progress_and_can_be_stopped(user):
+    blunder(user)
+    play_round(user)
+    run, waiting = user.app.runner, []
+    user.app.runner = lambda job: (
+        waiting.append(job) if waiting or user.app.top.study.choices else run(job)
+    )
+    user.step(700)
+    user.click(user.spot(user.find("Review")))
+    user.step(700), user.step()
+    assert user.reads("Judging choice 1 of")
+    user.tap("Stop")
+    run(waiting[0])
+    assert waiting[0].answer() is None
+    assert user.reads("Stopped after 0 of")
+    assert not user.app.store.statistics.judged
+    user.app.runner = run
+    user.tap("Go on")
+    assert user.reads("Mistake: Lay 9♣")
+
+
+def test_a_finished_match_is_reviewed_from_the_list_round_by_round(user):
+    user.tap("Start menu", "Review")
+    assert user.reads("last twenty finished matches")
+    match = engine.new_match("pentagon", 1, 2, QUICK.options, hands=HANDS, dealer=1)
+    match.play("play 9C")
+    while match.to_move is not None:
+        match.play(engine.computer_move(match.view(match.to_move)))
+    user.sit_at(match)
+    user.app.go_home()
+    user.tap("Start menu", "Review", "Pentagon")
+    assert user.reads(f"Round 1 of {match.round}")
+    user.tap("▶")
+    assert user.reads(f"Round 2 of {match.round}")
+    assert user.app.top.study.remarks[0].index > match.moves.index("deal")
+
+
+def test_people_who_share_ponker_wait_for_the_end_of_the_match(user):
+    user.sit("ponker", 3, 2, {"rounds": 2}, people=(0, 1))
+    play_round(user, always_calls)
+    user.tap("Review")
+    assert user.reads("give your bluffs away")
+    user.tap("OK")
+    play_match(user, always_calls)
+    user.tap("Review")
+    assert not user.reads("give your bluffs away")
+
+
+def test_there_is_no_review_before_a_round_has_ended(user):
+    user.sit("pentagon")
+    user.tap("Menu")
+    assert user.find("Review").tap is None
+
+
+def test_after_a_fold_the_five_cards_that_it_gave_up_lie_open():
+    ten = "AS KD 2R 3V 4X 5T 6H 7H 8H 9H"
+    match = engine.new_match("ponker", 1, 2, hands=[ten, None])
+    match.play("raise 20")
+    assert match.open_hands()[0] == engine.parse_cards(ten)[:5]
+    match.play("fold")
+    assert match.open_hands()[0] == engine.parse_cards(ten)
+    assert len(match.open_hands()[1]) == 5
+
+
+def test_the_first_hint_says_that_it_marks_the_match(user):
+    user.sit_at(engine.new_match("pentagon", 1, hands=HANDS, dealer=1))
+    user.tap("Hint")
+    assert user.reads("will count as helped")
+    user.tap("Hint")
+    assert not user.reads("will count as helped")
+
+
+def test_the_coach_is_silent_by_default(user):
+    blunder(user)
+    assert not isinstance(user.app.top, Dialog | Verdict)
+    assert not user.live.sitting.helped
+
+
+def test_the_coach_offers_to_take_a_mistake_back_once(switch_on):
+    user = switch_on(speed="none", coach=True)
+    match = blunder(user)
+    assert user.reads("Mistake: Lay 9♣")
+    assert user.reads("will count as helped")
+    assert user.live.sitting.helped
+    user.tap("Take it back")
+    assert match.moves == ()
+    user.use(*user.cards("9C"))
+    assert match.round_over
+
+
+@pytest.mark.parametrize("people", [(0,), (0, 1)])
+def test_the_game_never_waits_for_the_coach_who_tells_nobody_else(switch_on, people):
+    user = switch_on(speed="none", coach=True)
+    run, slow = user.app.runner, []
+    user.app.runner = lambda job: run(job) if slow else slow.append(job)
+    match = blunder(user, people)
+    if len(people) > 1:
+        user.tap("Show my cards")
+    else:
+        assert match.round_over
+    run(slow[0])
+    user.settle()
+    assert user.reads("Mistake: Lay 9♣") == (len(people) == 1)
