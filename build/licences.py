@@ -19,32 +19,14 @@ KEPT = Path(__file__).with_name("licence_texts")
 
 # The start of a library's file name in pygame-ce's wheels, less "lib", and whose code is in it.
 IN_PYGAME = {
-    "asound": ("ALSA",),
-    "brotli": ("Brotli",),
-    "flac": ("FLAC",),
-    "fluidsynth": ("FluidSynth",),
-    "freetype": ("FreeType",),
-    "harfbuzz": ("HarfBuzz",),
     "jpeg": ("libjpeg",),
-    "mpg123": ("mpg123",),
-    "ogg": ("Ogg-Vorbis",),
-    "opus": ("Opus",),
-    "opusfile": ("opusfile",),
     "png": ("libpng", "zlib"),
     "sdl2": ("SDL",),
     "sdl2_image": ("SDL_image",),
-    "sdl2_mixer": ("SDL_mixer",),
-    "sdl2_ttf": ("SDL_ttf", "FreeType", "HarfBuzz"),
     "sharpyuv": ("WebP",),
-    "sndfile": ("libsndfile",),
     "tiff": ("LibTIFF",),
-    "vorbis": ("Ogg-Vorbis",),
-    "wavpack": ("WavPack",),
     "webp": ("WebP",),
-    "xmp": ("libxmp",),
 }
-# These are under the LGPL 2.1, as pygame-ce itself is.
-UNDER_LGPL = ("ALSA", "FluidSynth", "libsndfile")
 
 Licences = dict[str, list[Path]]
 
@@ -52,10 +34,10 @@ Licences = dict[str, list[Path]]
 def gather(binaries: Iterable[Path], folder: Path) -> list[Path]:
     """Fill the folder. Returns the binaries for which no licence was found."""
     licences = {
+        "Pocket Cards": [KEPT.parents[1] / "LICENSE"],
         "Python": _python_licence(),
         "pygame-ce": _installed("pygame-ce", "LGPL.txt"),
         "PyInstaller": _installed("pyinstaller", "COPYING.txt"),
-        "FreeSans": [KEPT / "FreeSans.txt"],
     }
     unknown = [] if licences["Python"] else [Path(sys.executable)]
     for binary in binaries:
@@ -78,10 +60,8 @@ def _licences_of(binary: Path, known: Licences) -> Licences:
         if name.endswith(".pyd") or ".cpython-" in name:
             return {"pygame-ce": known["pygame-ce"]}
         starts = [start for start in IN_PYGAME if name.removeprefix("lib").startswith(start)]
-        return {
-            owner: known["pygame-ce"] if owner in UNDER_LGPL else [KEPT / f"{owner}.txt"]
-            for owner in (IN_PYGAME[max(starts, key=len)] if starts else ())
-        }
+        owners = IN_PYGAME[max(starts, key=len)] if starts else ()
+        return {owner: [KEPT / f"{owner}.txt"] for owner in owners}
     if name.endswith(".pyd") or ".cpython-" in name or name.startswith(("libpython", "python")):
         return {"Python": known["Python"]}
     if sys.platform == "win32" and not Path(sys.base_prefix, "conda-meta").is_dir():

@@ -4,7 +4,7 @@ usage: python build/make.py COMMAND
 
   play [ARGUMENTS]        open the app
   test [ARGUMENTS]        run the tests with pytest; needs no display
-  lint                    run ruff and mypy
+  lint                    run ruff and mypy, and check the order of the imports
   bench [ARGUMENTS]       measure speed and memory
   screenshots             remake the pictures in the docs
   executable [--folder]   make dist/pocket-cards, as one file or as one folder
@@ -19,7 +19,8 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 10)
@@ -42,14 +43,18 @@ def play(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     set_up("test")
-    return run("pytest", "-n", "auto", *arguments)
+    # One more than the cores, as some tests mostly wait for a window or the disk.
+    workers = min(8, (os.cpu_count() or 1) + 1)
+    return run("pytest", "-n", str(workers), "--dist", "worksteal", *arguments)
 
 
 def lint(arguments: list[str]) -> int:
     allow_only(arguments)
     set_up("lint")
     checks = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",))
-    statuses = [run(*check) for check in checks]
+    statuses = [run(*each) for each in checks]
+    # import-linter has no module to run.
+    statuses.append(subprocess.call([PYTHON.with_name("lint-imports")], cwd=ROOT))
     return int(any(statuses))
 
 
@@ -70,8 +75,8 @@ def executable(arguments: list[str]) -> int:
     return run(*pyinstaller(".work/pyinstaller", arguments))
 
 
-def pyinstaller(workshop: str, flags: list[str]) -> list[str]:
-    paths = ("--workpath", workshop, "--distpath", "dist")
+def pyinstaller(workshop: str, flags: list[str], dist: str = "dist") -> list[str]:
+    paths = ("--workpath", workshop, "--distpath", dist)
     # What follows "--" goes to the spec.
     return ["PyInstaller", "--noconfirm", *paths, "build/pocket-cards.spec", "--", *flags]
 
@@ -139,13 +144,13 @@ def requirements(project: str, key: str) -> list[str]:
 
 def environment_has(module: str) -> bool:
     """False too if .venv is missing or half made, or its Python has gone or is too old."""
-    check = (
+    question = (
         "import sys, importlib.util as modules;"
         f"assert sys.prefix != sys.base_prefix and sys.version_info >= {OLDEST_PYTHON};"
         f"assert modules.find_spec({module!r})"
     )
     try:
-        return subprocess.call([str(PYTHON), "-I", "-c", check], stderr=subprocess.DEVNULL) == 0
+        return subprocess.call([str(PYTHON), "-I", "-c", question], stderr=subprocess.DEVNULL) == 0
     except OSError:
         return False
 
@@ -169,23 +174,61 @@ def make_environment() -> None:
         raise Failure(f"cannot make {VENV}: {error}") from None
 
 
+# What wine.py and linux.py share: each sets up a Python for another system.
+
+
+@contextmanager
+def afresh(folder: Path, wanted: list[str]) -> Iterator[bool]:
+    """Whether the folder has to be set up for these requirements; if so it is emptied first."""
+    installed = folder / "installed.txt"
+    if installed.exists() and installed.read_text(encoding="utf-8").splitlines() == wanted:
+        yield False
+        return
+    print(f"Setting up {folder}", file=sys.stderr)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    yield True
+    installed.write_text("\n".join(wanted) + "\n", encoding="utf-8")
+
+
+def conda(prefix: Path, platform: str, *packages: str) -> None:
+    create = ("micromamba", "create", "--yes", "--quiet", "--platform", platform)
+    check(*create, "--prefix", str(prefix), "--channel", "conda-forge", *packages)
+
+
+def wheels(site: Path, platform: str, version: str, wanted: list[str]) -> None:
+    install = (str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    target = ("--platform", platform, "--python-version", version, "--only-binary", ":all:")
+    check(*install, "--no-compile", "--upgrade", "--target", str(site), *target, *wanted)
+
+
+def check(*command: str, **environment: str) -> None:
+    if subprocess.call(command, cwd=ROOT, env=os.environ | environment, stdout=sys.stderr):
+        raise Failure(f"this failed, for the reason above: {' '.join(command)}")
+
+
 def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] in ("-h", "--help"):
         print(__doc__)
         return 0
     if arguments[0] not in COMMANDS:
         wrong_use(f"unknown command {arguments[0]!r}")
+    return COMMANDS[arguments[0]](arguments[1:])
+
+
+def reporting(program: Callable[[list[str]], int]) -> int:
+    """Run a program of this folder, and say what went wrong without a traceback."""
     try:
         if sys.version_info < OLDEST_PYTHON:
             versions = (*OLDEST_PYTHON, *sys.version_info)
             raise Failure("Python {}.{} or later is needed; this is {}.{}".format(*versions))
-        return COMMANDS[arguments[0]](arguments[1:])
+        return program(sys.argv[1:])
     except (Failure, OSError) as error:
-        print(f"make.py: {error}", file=sys.stderr)
+        print(f"{Path(sys.argv[0]).name}: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(reporting(main))

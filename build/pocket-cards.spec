@@ -23,13 +23,18 @@ UNUSED_MODULES = """
     importlib.metadata importlib.resources lzma netrc numpy OpenGL pdb pkg_resources pydoc readline
     setuptools ssl tarfile tkinter tracemalloc unittest urllib.request xml xmlrpc
     multiprocessing.managers multiprocessing.pool multiprocessing.sharedctypes
-    pygame._debug pygame._freetype pygame._sdl2 pygame.freetype pygame.ftfont pygame.macosx
-    pygame.sndarray pygame.surfarray
+    pygame._debug pygame._freetype pygame._sdl2 pygame.font pygame.freetype pygame.ftfont
+    pygame.macosx pygame.mask pygame.mixer pygame.mixer_music pygame.scrap pygame.sndarray
+    pygame.sprite pygame.surfarray pygame.sysfont
 """
 # Every desktop has these, and an older copy in here would hide the one that its drivers need.
 LEFT_TO_THE_SYSTEM = ("api-ms-win-", "ucrtbase.", "libgcc_s.", "libstdc++.", "libz.")
-# pygame's hook takes every library on Windows, even those of the modules left out above.
-UNUSED_LIBRARIES = ("freetype.dll", "portmidi.dll")
+# pygame's hook takes its font, and on Windows every library, even for the modules left out above.
+UNUSED_LIBRARIES = (
+    *("freetype.dll", "portmidi.dll", "sdl2_ttf.dll"),
+    *("sdl2_mixer.dll", "libmodplug", "libogg", "libopus", "libwavpack", "libxmp"),
+)
+UNUSED_DATA = ("freesansbold.ttf",)
 
 
 def modules_in(package):
@@ -39,8 +44,10 @@ def modules_in(package):
 
 
 def data_files():
-    for path in (ROOT / "engine").rglob("*.bin"):
-        yield path, path.parent.relative_to(ROOT)
+    """Whatever lies in the two packages beside their code, and the assets."""
+    for path in (*(ROOT / "engine").rglob("*"), *(ROOT / "handheld").rglob("*")):
+        if path.is_file() and path.suffix not in (".py", ".pyc", ".typed"):
+            yield path, path.parent.relative_to(ROOT)
     for path in (ROOT / "assets").iterdir():
         if path.name not in ("README.md", "icon.ico"):
             yield path, Path("handheld/assets", path.name if path.is_dir() else "")
@@ -99,7 +106,8 @@ app = Analysis(
     optimize=2,
 )
 binaries = sorted(set(libraries(app.binaries)))
-contents = [*binaries, *app.datas, *licence_files(binaries)]
+data = [entry for entry in app.datas if Path(entry[0]).name not in UNUSED_DATA]
+contents = [*binaries, *data, *licence_files(binaries)]
 # UTF-8 whatever the locale, which might otherwise ask for a codec that has been left out.
 code = [PYZ(app.pure), app.scripts, [] if WINDOWS else [("X utf8", None, "OPTION")]]
 

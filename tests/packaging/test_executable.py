@@ -1,6 +1,7 @@
 """The Linux executable: built as the docs say, moved away, and run with no Python in reach."""
 
 import configparser
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -78,7 +79,20 @@ def test_the_one_folder_form_plays(downloads, display, tmp_path):
     program = Program([downloads / "pocket-cards-linux" / "pocket-cards"])
     with program.opened(display, tmp_path, "ponker") as user:
         user.tap("Hint")
-        assert user.play.advice.move in user.play.view.legal_moves
+        assert user.table.scene.marked.move in user.view.legal_moves
+
+
+def test_pygames_font_and_mixer_are_left_out(downloads):
+    names = [path.name.lower() for path in (downloads / "pocket-cards-linux").rglob("*")]
+    assert [name for name in names if re.search("ttf|freetype|mixer|xmp|fluid", name)] == []
+
+
+def test_every_file_of_the_checkout_that_the_app_could_read_is_bundled(downloads):
+    inside = downloads / "pocket-cards-linux/_internal"
+    for folder, there in ("engine", inside), ("handheld", inside), ("assets", inside / "handheld"):
+        for name in output_of("git", "ls-files", folder).splitlines():
+            unread = name.endswith((".py", "py.typed", "README.md", "icon.ico"))
+            assert unread or (there / name).is_file(), name
 
 
 def test_everything_bundled_has_its_licence(build):
@@ -90,5 +104,8 @@ def test_everything_bundled_has_its_licence(build):
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in texts["pygame-ce"]
     assert "Bootloader Exception" in texts["PyInstaller"]
     assert "Sam Lantinga" in texts["SDL"]
-    assert {"FreeSans", "FreeType", "libpng"} <= set(texts)
+    assert "the Pocket Cards developers" in texts["Pocket Cards"]
+    assert {"libpng", "libjpeg"} <= set(texts)
+    lesser = {name for name, text in texts.items() if "GNU LESSER GENERAL PUBLIC LICENSE" in text}
+    assert lesser == {"pygame-ce"}, "About and the docs have to say where the source of each is"
     assert max(map(len, texts)) < 30, "a name has to fit its button"

@@ -43,7 +43,7 @@ def test_the_wheel_holds_the_two_packages_and_the_engines_types(wheel):
         names = archive.namelist()
     details = f"pocket_cards-{__version__}.dist-info"
     assert {name.split("/")[0] for name in names} == {"engine", "handheld", details}
-    assert "engine/py.typed" in names
+    assert {"engine/py.typed", f"{details}/licenses/LICENSE"} <= set(names)
 
 
 def test_the_engine_plays_without_loading_pygame(scripts, tmp_path):
