@@ -6,16 +6,19 @@ The exit status is 1 if a target is missed, or if a part cannot run on this mach
 import argparse
 import os
 import platform
+import re
 import sys
 import time
 import traceback
 from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
 from random import Random
 
-from tests.benchmarks.figures import HEADING, CannotRun, Figure
+from tests.benchmarks.figures import HEADING, CannotRun, Figure, for_docs
 
+DOCS = Path(__file__).parents[2] / "docs" / "performance.md"
 # Each module has `figures(dice)`.
 PARTS = {
     "evaluator": "speed.evaluator",
@@ -24,8 +27,11 @@ PARTS = {
     "playouts": "speed.playouts",
     "long": "speed.long_matches",
     "moves": "speed.move_times",
+    "reviews": "speed.reviews",
+    "pace": "pace",
     "start": "window.start_up",
     "memory": "window.memory",
+    "wayland": "window.wayland",
     "frames": "window.frames",
     "rest": "window.rest",
     "demo": "window.demo",
@@ -39,19 +45,22 @@ def main():
     parser = argparse.ArgumentParser("python build/make.py bench", description=__doc__)
     parser.add_argument("parts", metavar="PART", nargs="*", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--seed", type=int, help="deal the hands of an earlier run again")
+    parser.add_argument("--docs", action="store_true", help=f"renew the table in {DOCS.name}")
     arguments = parser.parse_args()
+    if arguments.docs and arguments.parts:
+        parser.error("--docs takes the figures of one whole run, so it cannot go with parts")
     for name in arguments.parts:
         if name not in PARTS:
             parser.error(f"there is no part {name!r}; the parts are {', '.join(PARTS)}")
     seed = Random().randrange(10**9) if arguments.seed is None else arguments.seed
     print(f"{machine()}; seed {seed}.\n\n{HEADING}", flush=True)
-    began, verdicts, not_run = time.monotonic(), [], []
+    began, figures, not_run = time.monotonic(), [], []
     for name in arguments.parts or PARTS:
         try:
             part = import_module(f"tests.benchmarks.{PARTS[name]}")
             for figure in part.figures(Random(f"{seed} {name}")):
                 print(figure.row(), flush=True)
-                verdicts.append(figure.met)
+                figures.append(figure)
         except CannotRun as reason:
             print(Figure(f"The part `{name}`", f"**not run**: {reason}").row(), flush=True)
             not_run.append(name)
@@ -59,10 +68,20 @@ def main():
             traceback.print_exc()
             print(Figure(f"The part `{name}`", "**not run**: it failed").row(), flush=True)
             not_run.append(name)
+    if arguments.docs:
+        renew_docs(f"{machine()}; seed {seed}.", figures)
+    verdicts = [figure.met for figure in figures]
     met, missed = verdicts.count(True), verdicts.count(False)
     gaps = f" Not run: {', '.join(not_run)}." if not_run else ""
     print(f"\n{met} of {met + missed} targets met, in {time.monotonic() - began:.0f} s.{gaps}")
     return 1 if missed or not_run else 0
+
+
+def renew_docs(caption, figures):
+    table = for_docs([*HEADING.splitlines(), *(figure.row() for figure in figures)])
+    section = "\n".join(["## Figures", "", caption, "", *table, "", ""])
+    page = DOCS.read_text(encoding="utf-8")
+    DOCS.write_text(re.sub(r"(?s)## Figures\n.*?(?=## )", lambda _: section, page), "utf-8")
 
 
 def machine():

@@ -13,7 +13,7 @@ from engine import card_text, parse_cards, suit_text
 from engine.cards import FOUR_SUITS
 from engine.pinochle import count_meld, list_melds
 from engine.pinochle.deck import COPIES, full_deck
-from engine.pinochle.meld import count_extra_royals
+from engine.pinochle.meld import meld_counter
 from tests.engine.pinochle.twin import plain_meld
 
 # A star is the trump suit.
@@ -47,14 +47,14 @@ def random_hands(dice, count):
         yield dice.sample(cards, min(size, len(cards))), dice.choice(FOUR_SUITS), deck
 
 
-def disagreement(cards, trump, deck):
+def disagreement(cards, trump, deck, melds=""):
     """How the counter or the list of melds differs from the twin, if either does."""
-    counted = count_meld(cards, trump, deck)
     for extra_royals in (False, True):
-        expected = plain_meld(cards, trump, deck, extra_royals)
-        counted += extra_royals * count_extra_royals(cards, trump)
-        listed = sum(meld.points for meld in list_melds(cards, trump, deck, extra_royals))
-        if not expected == counted == listed:
+        expected = plain_meld(cards, trump, deck, extra_royals, melds)
+        counted = meld_counter(melds, deck, extra_royals)(cards, trump)
+        usual = counted if melds or extra_royals else count_meld(cards, trump, deck)
+        listed = sum(meld.points for meld in list_melds(cards, trump, deck, extra_royals, melds))
+        if not expected == counted == usual == listed:
             return (
                 f"{' '.join(map(card_text, cards))}, trump {suit_text(trump)}, deck {deck}, "
                 f"extra royals {extra_royals}: twin {expected}, counted {counted}, listed {listed}"

@@ -22,6 +22,11 @@ class Figure(NamedTuple):
         return f"| {' | '.join((*self[:-1], verdict))} |"
 
 
+def for_docs(table):
+    """The lines of a table without their targets and verdicts."""
+    return ["|".join(line.split("|")[:5]) + "|" for line in table]
+
+
 def at_most(limit, what, ours, peer, theirs, unit=None):
     """Ours may be `limit` times theirs. Both are seconds, unless another unit is given."""
     unit, ratio = unit or duration, ours / theirs

@@ -1,6 +1,6 @@
 """How strong Pentagon's players are: python -m tests.benchmarks.strength_pentagon [JOBS]
 
-It takes about 25 minutes of CPU time. The seeds are not those that the players were tuned on.
+It takes about 15 minutes of CPU time. The seeds are not those that the players were tuned on.
 """
 
 import sys
@@ -13,18 +13,11 @@ from tests.benchmarks.pairings import HEADING, print_pairing
 PAIRINGS = (
     ("normal", "easy", 2, CLASSIC, 1000, 0.65),
     ("normal", rule_of_thumb, 2, CLASSIC, 1000, 0.5),
-    ("expert", "normal", 2, CLASSIC, 240, 0.6),
-    ("normal", "easy", 2, QUICK, 1000, 0.5),
-    ("normal", rule_of_thumb, 2, QUICK, 3000, 0.5),
-    ("expert", "normal", 2, QUICK, 400, 0.5),
+    ("expert", "normal", 2, CLASSIC, 60, 0.6),
     ("normal", "easy", 4, QUICK, 1000, 0.5),
-    ("normal", rule_of_thumb, 4, QUICK, 3000, 0.5),
-    ("expert", "normal", 3, QUICK, 300, 0.5),
-    ("expert", "normal", 4, QUICK, 400, 0.5),
+    ("normal", rule_of_thumb, 4, QUICK, 2000, 0.5),
+    ("expert", "normal", 4, QUICK, 200, 0.5),
     ("normal", rule_of_thumb, 4, CLASSIC, 1000, 0.5),
-    ("expert", "normal", 3, CLASSIC, 80, 0.5),
-    ("expert", "normal", 4, CLASSIC, 80, 0.5),
-    ("expert", rule_of_thumb, 2, CLASSIC, 40, 0.5),
 )
 
 

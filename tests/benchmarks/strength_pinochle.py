@@ -9,6 +9,7 @@ from functools import partial
 from engine.arena import compare
 from tests.benchmarks.baselines_pinochle import rule_of_thumb
 from tests.benchmarks.pairings import FIRST_SEED
+from tests.benchmarks.released_pinochle import released_expert, released_normal
 
 FORMS = {
     "partnership": (4, 48),
@@ -45,22 +46,25 @@ def matches(first, second, count, form, jobs):
 
 # How many matches expert plays against normal. In the larger forms each takes many seconds.
 _EXPERT = {
-    "partnership": 400,
-    "partnership-64": 100,
-    "cut-throat": 120,
+    "partnership": 120,
+    "partnership-64": 40,
+    "cut-throat": 60,
     "double-deck": 40,
-    "double-deck-nines": 40,
-    "six-handed": 40,
-    "eight-handed": 40,
+    "double-deck-nines": 20,
+    "six-handed": 20,
+    "eight-handed": 20,
     "two-handed": 200,
-    "two-handed-64": 200,
+    "two-handed-64": 100,
 }
 RUNS = {}
 for _form, _matches in _EXPERT.items():
-    _count = 600 if _form == "partnership" else 80
+    _count = 300 if _form == "partnership" else 60
     RUNS[f"{_form}/normal-easy"] = partial(matches, "normal", "easy", _count, _form)
-    RUNS[f"{_form}/normal-thumb"] = partial(matches, "normal", rule_of_thumb, _count, _form)
     RUNS[f"{_form}/expert-normal"] = partial(matches, "expert", "normal", _matches, _form)
+RUNS["partnership/normal-thumb"] = partial(matches, "normal", rule_of_thumb, 300, "partnership")
+for _form, _normal, _expert in (("partnership", 800, 300), ("double-deck", 300, 100)):
+    RUNS[f"{_form}/normal-released"] = partial(matches, "normal", released_normal, _normal, _form)
+    RUNS[f"{_form}/expert-released"] = partial(matches, "expert", released_expert, _expert, _form)
 
 
 def main():

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.benchmarks import __main__ as benchmark
 from tests.benchmarks.__main__ import main
 from tests.benchmarks.figures import at_most, faster
 
@@ -21,6 +22,16 @@ def test_a_part_that_cannot_run_says_why_and_fails_the_run(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["bench", "start"])
     assert main() == 1
     assert "**not run**: it needs Linux with Xvfb" in capsys.readouterr().out
+
+
+def test_the_docs_get_a_runs_figures_without_their_targets(monkeypatch, tmp_path):
+    monkeypatch.setattr(benchmark, "DOCS", tmp_path / "page.md")
+    benchmark.DOCS.write_text("# Page\n\n## Figures\n\nOld.\n\n## Method\n")
+    benchmark.renew_docs("Here.", [at_most(2, "Ours", 3, "floor", 2)])
+    assert benchmark.DOCS.read_text("utf-8") == (
+        "# Page\n\n## Figures\n\nHere.\n\n| What | Measured | Beside | Result |\n"
+        "|---|---|---|---|\n| Ours | 3.00 s | floor: 2.00 s | 1.50 × |\n\n## Method\n"
+    )
 
 
 def test_an_unknown_part_is_refused_with_the_list(monkeypatch, capsys):

@@ -6,6 +6,7 @@ from functools import partial
 from engine import parse_cards
 from engine.cards import CARD_COUNT, FOUR_SUITS
 from engine.pinochle import count_meld
+from engine.pinochle.meld import meld_counter
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.speed.timing import in_turns, seconds
 
@@ -33,3 +34,6 @@ def figures(dice):
 
     ours, floor = in_turns(TURNS, partial(measure, count_meld), partial(measure, add_entries))
     yield at_most(2, "`pinochle.count_meld`, 12 cards", ours, "adding 12 `array` entries", floor)
+    house = meld_counter("run 250, marriage 50 100 200 400", 48, extra_royals=True)
+    ours, floor = in_turns(TURNS, partial(measure, house), partial(measure, add_entries))
+    yield at_most(2, "… under house rules", ours, "adding 12 `array` entries", floor)

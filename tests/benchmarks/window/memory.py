@@ -12,11 +12,11 @@ def figures(dice):
     others = [played(game, dice, at_a_card) for game in ("pentagon", "pinochle")]
     with open_desk() as desk:
         bare = floor.bare_window(desk, frames=10).peak
-        for what, earlier in (
-            ("Peak memory, at a seven-player table", []),
-            ("… after playing the other two games", others),
+        for limit, what, earlier in (
+            (1.25, "Peak memory, at a seven-player table", []),
+            (1.5, "… after playing the other two games", others),
         ):
-            yield at_most(1.5, what, peak(desk, earlier, match), floor.NAME, bare, mebibytes)
+            yield at_most(limit, what, peak(desk, earlier, match), floor.NAME, bare, mebibytes)
 
 
 def peak(desk, earlier, match):

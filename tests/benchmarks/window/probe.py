@@ -3,28 +3,41 @@
 The app imports all of this anyway, and pays for the printing: its figures are a little the worse.
 """
 
-# First, because it sets up what must be in place before pygame is imported.
-from handheld.device.window import Device
-
-# isort: split
+import gc
 import json
 import os
 import sys
 import time
 
-import pygame
-
-from handheld.app import App
 from handheld.cli import main
+
+gc.disable()  # as `main` does before it imports these
+
+from handheld.device.window import Device  # noqa: E402
+from handheld.ui.loop import Loop  # noqa: E402
+
+# isort: split
+import pygame  # noqa: E402
+
+WITH_PAD = "--pad" in sys.argv  # the probe's own flag
 
 
 def watch(app):
     device, window = app.device, pygame.display.get_wm_info()["window"]
-    woke, drawn, lifts = time.thread_time(), None, 0
+    woke, drawn, lifts, pad = time.thread_time(), None, 0, None
 
     def wait(timeout, lend):
-        nonlocal woke, lifts
+        nonlocal woke, lifts, pad
         inputs = Device.wait(device, timeout, lend)
+        if WITH_PAD and drawn and not pad:
+            from tests.handheld.device.pad import Pad
+
+            pad = Pad()
+            Device.wait(device, 0)
+            # One press, to show that the app hears it.
+            for down in True, False:
+                pad.set("down", down)
+                inputs += Device.wait(device, 0)
         woke = time.thread_time()
         lifts += sum(type(each).__name__ == "StylusUp" for each in inputs)
         return inputs
@@ -34,10 +47,11 @@ def watch(app):
         Device.show(device)
         frame = {"time": time.monotonic(), "cost": time.thread_time() - woke, "lifts": lifts}
         frame |= {"layer": type(app.top).__name__, "at_rest": app.top.at_rest}
-        if play := next((layer.play for layer in app.stack if hasattr(layer, "play")), None):
-            frame["flights"] = len(play.reel.beat.flights) if app.top.moving else 0
-            frame["moves"], frame["showing_move"] = play.match.move_count, bool(play.telling)
-            frame["thinking"] = play.thought is not None and play.thought.thread.is_alive()
+        if table := next((layer for layer in app.stack if hasattr(layer, "live")), None):
+            frame["flights"] = len(table.reel.beat.flights) if app.top.moving else 0
+            frame["moves"], frame["thinking"] = table.sitting.match.move_count, table.thinking
+            frame["showing_move"] = bool(table.telling)
+        frame["pad"] = app.top.focus is not None and pad is not None
         if app.canvas is not drawn:
             drawn = app.canvas
             frame["texts"] = [text.text for text in drawn.texts]
@@ -58,11 +72,11 @@ def name_of(target):
     return str(target.key[-1] if isinstance(target.key, tuple) else target.key)
 
 
-def run(app, *arguments, real=App.run, **keywords):
-    watch(app)
-    real(app, *arguments, **keywords)
+def run(loop, *arguments, real=Loop.run, **keywords):
+    watch(loop.app)
+    real(loop, *arguments, **keywords)
 
 
 if __name__ == "__main__":
-    App.run = run
-    sys.exit(main())
+    Loop.run = run
+    sys.exit(main([word for word in sys.argv[1:] if word != "--pad"]))

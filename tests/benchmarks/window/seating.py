@@ -2,7 +2,7 @@
 
 import engine
 from engine.shuffle import MAX_SEED
-from handheld.sitting import COMPUTER_NAMES, YOU, Seat, Sitting
+from handheld.model.sitting import YOU, Seat, Sitting
 from handheld.storage import Store
 
 LOOK = 0.7  # seconds; a score or a show of melds takes no tap for almost so long
@@ -29,7 +29,7 @@ def stored(desk, *matches, level="normal", **settings):
     """A data folder with these matches on its shelf, each with a person in seat 0."""
     store = Store(desk.new_folder(), lambda: None)
     for match in matches:
-        others = (Seat(name, level) for name in COMPUTER_NAMES[: match.players - 1])
+        others = (Seat(name, level) for name in engine.REGULARS[: match.players - 1])
         store.keep(Sitting(match, (Seat(YOU), *others)), f"Round {match.round}")
     for name, value in settings.items():
         setattr(store.settings, name, value)
@@ -39,7 +39,7 @@ def stored(desk, *matches, level="normal", **settings):
 
 
 def resume(app, match):
-    return app.tap(match.game.capitalize(), lambda frame: frame.layer == "Table")
+    return app.tap(match.game.capitalize(), lambda frame: frame.layer == "LiveTable")
 
 
 def plain_move(app):

@@ -11,7 +11,7 @@ from tests.benchmarks.window.seating import at_a_card, plain_move, played, store
 from tests.benchmarks.window.throttle import throttled
 from tests.benchmarks.window.watched import Watched
 
-ANSWER = 0.1
+ANSWER, SCREEN = 0.1, 0.25
 READING = 0.7  # what a quick player takes over a new screen
 PLAY = 6  # seconds at each table
 
@@ -25,16 +25,16 @@ def figures(dice):
                 wheels.append(app.tap(game.capitalize()))
                 screens.append(arrival(app, "NewGame"))
                 app.watch(READING)
-                deals.append(app.tap("Deal the cards", lambda frame: frame.layer == "Table"))
+                deals.append(app.tap("Deal the cards", lambda frame: frame.layer == "LiveTable"))
             match = played(game, dice, at_a_card)
             with Watched(desk, folder=stored(desk, match, speed="fast")) as app, slowed(app):
                 wheels.append(app.tap(game.capitalize()))
-                screens.append(arrival(app, "Table"))
+                screens.append(arrival(app, "LiveTable"))
                 end = time.monotonic() + PLAY
                 while time.monotonic() < end and not app.settle().find("Result"):
                     moves.append(plain_move(app))
         yield answers("Tap to open or continue a game: the wheel", wheels)
-        yield answers("… and then its screen", screens)._replace(target="", met=None)
+        yield answers("… and then its screen", screens, SCREEN)
         yield answers("Tap to deal: the table", deals)
         yield answers("Tap to move: the move under way", moves)
         yield answers("Tap for any other screen", other_screens(desk))
@@ -69,9 +69,9 @@ def other_screens(desk):
         return [app.tap(label) for label in labels]
 
 
-def answers(what, waits):
+def answers(what, waits, limit=ANSWER):
     if not waits:
         return Figure(what, "no such tap could be made", met=False)
     measured = f"{len(waits)} taps, median {duration(median(waits))}"
     result = f"slowest {duration(max(waits))}"
-    return Figure(what, measured, "", result, "within 100 ms", max(waits) <= ANSWER)
+    return Figure(what, measured, "", result, f"within {duration(limit)}", max(waits) <= limit)

@@ -58,7 +58,7 @@ def use_the_menu(app):
     """Open and close it. A tap counts only if the think outlasts it."""
     waits = []
     while app.frame.thinking:
-        for where, layer in (("Menu", "Menu"), (OFF_THE_MENU, "Table")):
+        for where, layer in (("Menu", "Menu"), (OFF_THE_MENU, "LiveTable")):
             wait = app.tap(where, lambda frame, layer=layer: frame.layer == layer)
             waits += [wait] * app.frame.thinking
     return waits

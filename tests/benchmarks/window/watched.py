@@ -5,13 +5,15 @@ import re
 import select
 import time
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from tests.benchmarks.window import processes
 from tests.benchmarks.window.mouse import Mouse
 
 PATIENCE = 30
 TAP_LENGTH = 0.08  # from the stylus coming down to its being lifted
-ECHO = 0.45  # a tap that follows sooner on the same spot counts as half of a double click
+REACTION = 0.35  # a tap that comes sooner after a surprise is taken for an accident
+ECHO = 0.65  # a tap that follows sooner on the same spot counts as half of a double click
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Frame:
     at_rest: bool = False
     flights: int = 0
     thinking: bool = False
+    pad: bool = False  # a gamepad has moved the focus
     moves: int = 0
     showing_move: bool = False
     texts: list = field(default_factory=list)
@@ -76,9 +79,19 @@ class Watched:
         return self.frames[index]
 
     def settle(self):
-        return self.until(lambda frame: frame.at_rest and frame.texts)
+        """Wait for the screen to come to rest, and then as long as a player takes to see that."""
+        while True:
+            self.until(lambda frame: frame.at_rest and frame.texts)
+            since = takewhile(self._like_now, reversed(self.frames))
+            seen = min((it.time for it in since), default=time.monotonic()) + REACTION
+            if seen <= time.monotonic():
+                return self.frame
+            self.watch(seen - time.monotonic())
 
-    def tap(self, where, answer=lambda frame: True):
+    def _like_now(self, frame):
+        return frame.at_rest and (frame.layer, frame.lifts) == (self.frame.layer, self.frame.lifts)
+
+    def tap(self, where, answer=lambda frame: True, length=TAP_LENGTH):
         """Tap a label or a point. Returns the seconds from the lift to the answer's being shown."""
         if isinstance(where, str):
             where = self.until(lambda frame, text=where: frame.find(text)).find(where)
@@ -87,7 +100,7 @@ class Watched:
         _, left, top, scale = self.frame.place
         self.mouse.move(left + where[0] * scale, top + where[1] * scale)
         self.mouse.button(True)
-        self.watch(TAP_LENGTH)
+        self.watch(length)
         self.lifted = time.monotonic()
         self.mouse.button(False)
         self._lifts += 1
