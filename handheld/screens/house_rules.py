@@ -78,25 +78,24 @@ class HouseRules(Screen):
         return rule_sets.in_ones(self.app.settings, self._options)
 
     def draw_body(self, canvas: Canvas) -> None:
-        page = BODY.copy()
+        page, changed = BODY.copy(), rule_sets.changed(self._form, self._options)
         if self._group:
-            self._draw_tabs(canvas)
+            self._draw_tabs(canvas, {option.group for option in changed})
             page = Rect(0, TABS.bottom, BODY.w, BODY.h - TABS.h)
-        if proposed := self._proposed_bid():
+        if proposed := self._proposed_bid({option.name for option in changed}):
             page.h -= PROPOSAL.h
         y = self.scroller.begin(canvas, page)
         if self._group == "scoring":
             y = self._draw_counting(canvas, y)
         for option in self._groups.get(self._group, ()):
-            y = self._draw_option(canvas, option, y)
+            y = self._draw_option(canvas, option, y, option in changed)
         self.scroller.end(canvas, y)
         if proposed:
             self._draw_proposal(canvas, proposed)
 
-    def _draw_tabs(self, canvas: Canvas) -> None:
+    def _draw_tabs(self, canvas: Canvas, changed: set[str]) -> None:
         canvas.fill(TABS, MIST)
         canvas.fill(Rect(0, TABS.bottom - 1, TABS.w, 1), NAVY)
-        changed = {option.group for option in rule_sets.changed(self._form, self._options)}
         tabs = row_of(Rect(1, TABS.y + 2, TABS.w - 2, TABS.h - 2), len(self._groups), 1)
         for group, tab in zip(self._groups, tabs, strict=True):
             label, chosen = group.capitalize(), group == self._group
@@ -134,10 +133,10 @@ class HouseRules(Screen):
         check_box(canvas, row, ONES, self.app.settings.tenths, switch, BOLD)
         return below
 
-    def _draw_option(self, canvas: Canvas, option: Option, y: int) -> int:
+    def _draw_option(self, canvas: Canvas, option: Option, y: int, changed: bool) -> int:
         value, choose = self._options[option.name], partial(self._choose, option)
         usual = ""
-        if option in rule_sets.changed(self._form, self._options):
+        if changed:
             was = (
                 "" if option.name == "melds" else rule_sets.usually(self._form, option, self._ones)
             )
@@ -174,9 +173,8 @@ class HouseRules(Screen):
 
         self.app.open(MeldEditor(self.app, self._form, self._options))
 
-    def _proposed_bid(self) -> int | None:
+    def _proposed_bid(self, changed: set[str]) -> int | None:
         """A lowest bid to offer, where the other rules have been changed and do not suit this."""
-        changed = {option.name for option in rule_sets.changed(self._form, self._options)}
         if "bidding" not in self._groups or not changed - {"lowest_bid"}:
             return None
         from engine.pinochle.strategy.lowest_bid import better_lowest_bid

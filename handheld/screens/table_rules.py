@@ -24,7 +24,7 @@ class TableRules(Screen):
     def __init__(self, app: App, game: str, form: Form, options: Mapping[str, Value]) -> None:
         super().__init__(app)
         self._game, self._form, self._options = engine.find_game(game), form, dict(options)
-        self._groups = grouped(form)
+        self._groups, self._changed = grouped(form), rule_sets.changed(form, options)
         self._keep = partial(ask_to_keep, app, self._game, form, self._options)
 
     def title(self) -> str:
@@ -67,7 +67,7 @@ class TableRules(Screen):
             return (
                 draw_melds(canvas, Rect(6, y, width, LINE + 4), self._form, self._options, ones) + 3
             )
-        differs = option in rule_sets.changed(self._form, self._options)
+        differs = option in self._changed
         # A long page explains only what a player would not expect, and no page a rule that is off.
         about = option.explanation if value and (differs or not option.group) else ""
         if differs:

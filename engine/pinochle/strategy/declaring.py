@@ -13,7 +13,7 @@ from engine.pinochle.strategy.guessing import PlayGuesser
 from engine.pinochle.strategy.guessing_bids import PartnerGuesser
 from engine.pinochle.strategy.judge import chance_above, judge_for, share_of
 from engine.pinochle.strategy.memory import Memory
-from engine.pinochle.strategy.playout import Playout, in_suits
+from engine.pinochle.strategy.playout import in_suits, playout_for
 from engine.pinochle.strategy.prospects import Prospects, Worth, worth_of
 from engine.pinochle.strategy.rating import rate
 from engine.pinochle.strategy.search import Stakes
@@ -129,7 +129,7 @@ def _left_in_tricks(view: PinochleView) -> int:
 def _chance_of_every_trick(view: PinochleView, deals: int, dice: Random, pulse: Pulse) -> float:
     assert view.trump is not None and view.seat is not None
     rules, seat = view.rules, view.seat
-    guesser, playout = PlayGuesser(Memory(view), dice), Playout(rules, view.trump, seat)
+    guesser, playout = PlayGuesser(Memory(view), dice), playout_for(rules, view.trump, seat)
     sweeps = 0
     for _ in range(deals):
         pulse()

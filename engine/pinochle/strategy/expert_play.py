@@ -51,8 +51,10 @@ class CardSearch:
         self.usual, least = cards[0], self.expected[cards[0]] - _WORTH_TRYING * _DOUBT
         # Near the end the tables are furthest out, and a playout costs least.
         cards = [card for card in cards if self.expected[card] >= least or len(view.hand) < 5]
-        different = list({self.kind_of(card): None for card in cards})[:_MOST_TRIED]
-        cards = [next(card for card in cards if self.kind_of(card) == kind) for kind in different]
+        best_of_kind: dict[tuple[int, ...], Card] = {}
+        for card in cards:
+            best_of_kind.setdefault(self.kind_of(card), card)
+        cards = list(best_of_kind.values())[:_MOST_TRIED]
         self.likely = {
             card: self.expected[card] + _NATURAL * (card == self.usual) for card in cards
         }

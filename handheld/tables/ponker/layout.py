@@ -97,12 +97,13 @@ class PonkerLayout(Board[PonkerView]):
     @property
     def chart(self) -> Rect | None:
         """Where a round's result has room for the course of the match."""
+        if not self.ended or self.shown.round == 1 or self.scene.face_up:
+            return None
         rows = self.rows
         top = max(box.bottom for box in self.plates().values()) + 3 if rows else OWN_HANDS.y + 1
         room = Rect(2, top, WIDTH - 4, ROWS.bottom - top - 1)
-        wanted = self.ended and self.shown.round > 1 and not self.scene.face_up
         offered = not rows and self.shown.safe_leader is not None
-        return room if wanted and room.h >= LOWEST_CHART and not offered else None
+        return room if room.h >= LOWEST_CHART and not offered else None
 
     def given_up(self, seat: int) -> tuple[Card, ...]:
         """With every hand face up: the five cards that a fold left undealt."""
