@@ -9,7 +9,6 @@ would have gained most so far. Half the sides never jump, as many people do not.
 
 from __future__ import annotations
 
-import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import cached_property, partial
@@ -21,14 +20,14 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from pinochle_deals import exchange, first_lead, write_weights
+from pinochle_deals import exchange, families_and_share, first_lead, view_of, write_weights
 
 from engine import computer_move, new_match
 from engine.cards import parse_suit
 from engine.computer import carry_on
 from engine.match import Match
 from engine.pinochle import Phase, PinochleView, moves
-from engine.pinochle.scoring import totals_of
+from engine.pinochle.scoring import still_needed, totals_of
 from engine.pinochle.strategy.bidding import Bidder
 from engine.pinochle.strategy.contest import signs
 from engine.pinochle.strategy.contract import Result
@@ -50,12 +49,6 @@ CLOSE, SOFT = 0.4, 0.08  # in chance: a call worth trying both ways, and one tha
 CAUTION = 4.0  # in points a deal, for the square of each weight
 LUCK = 0.03  # of the points in the tricks: a total so near the bid is part made and part set
 HOPELESS = 0.92  # of the same: a need that is conceded
-
-
-def view_of(match: Match) -> PinochleView:
-    view = match.view(match.to_move)
-    assert isinstance(view, PinochleView)
-    return view
 
 
 class Rememberer(Bidder):
@@ -80,7 +73,8 @@ class Rememberer(Bidder):
 class Deal:
     def __init__(self, seed: int, options: dict[str, Any]) -> None:
         self.match, self.dice = new_match("pinochle", seed, 4, options), Random(seed)
-        self.rules, self.jumps = view_of(self.match).rules, [self.dice.random() < 0.5 for _ in "ab"]
+        self.rules = view_of(self.match, 0).rules
+        self.jumps = [self.dice.random() < 0.5 for _ in "ab"]
         self.prospects: dict[object, Prospects] = {}
         self._results: dict[int, Result] = {}  # by declarer
         self._calls: dict[tuple[str, ...], str] = {}
@@ -88,7 +82,7 @@ class Deal:
     def close_calls(self) -> list[list[float]]:
         """For each: what the bid gained over the pass, the bid's margin, and the signs."""
         match, rows = self.match, []
-        while (view := view_of(match)).phase is Phase.BIDDING:
+        while (view := view_of(match, match.to_move)).phase is Phase.BIDDING:
             assert view.seat is not None
             bidder = Rememberer(view, self)
             if view.bid and view.bidder is not None and (view.bidder - view.seat) % 2:
@@ -114,12 +108,12 @@ class Deal:
         """The points that the seat's side gains on the other in this round."""
         match, rules = self.match.copy(), self.rules
         match.play(call)
-        while (view := view_of(match)).phase is Phase.BIDDING:
+        while (view := view_of(match, match.to_move)).phase is Phase.BIDDING:
             match.play(self._call(match, view))
         assert view.declarer is not None and view.bid is not None
         melds, taken, tricks = self._result(view)
         side = view.declarer % 2
-        need = max(view.bid - melds[side], rules.trick_minimum)
+        need = still_needed(rules, view.bid, melds[side])
         chance = chance_above(taken[side] - need + 5, LUCK * rules.trick_points)
         totals = totals_of(rules, melds, taken, tricks)
         if_set = melds if need > HOPELESS * rules.trick_points else totals[:]
@@ -168,15 +162,10 @@ def fitted(family: str, share: float) -> list[float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fits how hard Pinochle's players contest a bid.")
-    parser.add_argument("families", nargs="*", metavar="FAMILY", help=", ".join(FAMILIES))
-    parser.add_argument("--share", type=float, default=1, help="of the deals, for a quick try")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.families) - set(FAMILIES):
-        parser.error(f"there is no family {min(unknown)!r}; they are {', '.join(FAMILIES)}")
-    families = arguments.families or list(FAMILIES)
+    about = "Fits how hard Pinochle's players contest a bid."
+    families, share = families_and_share(about, FAMILIES)
     with ProcessPoolExecutor() as pool:
-        found = pool.map(partial(fitted, share=arguments.share), families)
+        found = pool.map(partial(fitted, share=share), families)
         write_weights("CONTEST", CONTEST | dict(zip(families, found, strict=True)))
 
 

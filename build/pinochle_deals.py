@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import argparse
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from random import Random
 
 from engine import new_match
 from engine.cards import ACE, FOUR_SUITS, Card, Suit, of_suit, rank_of
+from engine.match import Match
 from engine.pinochle import PinochleView
-from engine.pinochle.deck import full_deck
+from engine.pinochle.deck import full_deck, without
 from engine.pinochle.named_melds import cards_shown, list_melds
 from engine.pinochle.rules import Rules
 from engine.pinochle.strategy import weights
@@ -23,11 +25,15 @@ from engine.pinochle.strategy.position import Position
 Hands = list[list[Card]]
 
 
+def view_of(match: Match, seat: int | None) -> PinochleView:
+    view = match.view(seat)
+    assert isinstance(view, PinochleView)
+    return view
+
+
 def rules_for(players: int, deck: int, pass_cards: int = 0, kitty: bool = False) -> Rules:
     options = {"deck": deck, "pass_cards": pass_cards, "kitty": kitty}
-    view = new_match("pinochle", 0, players, options).view(0)
-    assert isinstance(view, PinochleView)
-    return view.rules
+    return view_of(new_match("pinochle", 0, players, options), 0).rules
 
 
 def random_deal(rules: Rules, dice: Random) -> tuple[Hands, int, Suit]:
@@ -60,12 +66,12 @@ def exchange(rules: Rules, hands: Hands, declarer: int, trump: Suit) -> Hands:
         (partner,) = rules.partners_of(declarer)
         gift = for_declarer(rules, hands[partner], trump, count)
         back = to_shed(rules, hands[declarer] + gift, trump, count)
-        hands[partner] = _without(hands[partner], gift) + back
-        hands[declarer] = _without(hands[declarer] + gift, back)
-        passed[partner], passed[declarer] = back, _without(gift, back)
+        hands[partner] = without(hands[partner], gift) + back
+        hands[declarer] = without(hands[declarer] + gift, back)
+        passed[partner], passed[declarer] = back, without(gift, back)
     if count := rules.widow_size:
         buried = to_shed(rules, hands[declarer], trump, count, BURIAL)
-        hands[declarer] = _without(hands[declarer], buried)
+        hands[declarer] = without(hands[declarer], buried)
     return passed
 
 
@@ -88,5 +94,12 @@ def write_weights(name: str, values: Mapping[str, object]) -> None:
     print(table)
 
 
-def _without(cards: list[Card], gone: list[Card]) -> list[Card]:
-    return list((Counter(cards) - Counter(gone)).elements())
+def families_and_share(description: str, known: Collection[str]) -> tuple[list[str], float]:
+    """From the command line: the families to fit, and the share of their deals to play."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("families", nargs="*", metavar="FAMILY", help=", ".join(known))
+    parser.add_argument("--share", type=float, default=1, help="of the deals, for a quick try")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.families) - set(known):
+        parser.error(f"there is no family {min(unknown)!r}; they are {', '.join(known)}")
+    return arguments.families or list(known), arguments.share

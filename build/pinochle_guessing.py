@@ -16,11 +16,12 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from pinochle_deals import Hands, write_weights
+from pinochle_deals import Hands, view_of, write_weights
 
 from engine import computer_move, new_match
 from engine.cards import ACE, rank_of, suit_of
-from engine.pinochle import Phase, PinochleView
+from engine.pinochle import Phase
+from engine.pinochle.deck import without
 from engine.pinochle.strategy.guessing import PlayGuesser, leaning_of
 from engine.pinochle.strategy.memory import Memory
 from engine.pinochle.strategy.weights import LEANINGS
@@ -35,12 +36,9 @@ def true_deals() -> Iterator[tuple[Memory, Hands]]:
         for seed in range(rounds):
             match = new_match("pinochle", seed, players, {"deck": deck})
             while not match.round_over:
-                view = match.view(match.to_move)
-                assert isinstance(view, PinochleView)
+                view = view_of(match, match.to_move)
                 if view.phase is Phase.PLAYING and view.last_trick:
-                    views = [
-                        v for v in map(match.view, range(players)) if isinstance(v, PinochleView)
-                    ]
+                    views = [view_of(match, seat) for seat in range(players)]
                     deal = [list(v.hand) for v in views] + [[c for v in views for c in v.buried]]
                     yield from ((Memory(each), deal) for each in views)
                     break
@@ -54,7 +52,7 @@ def counted(memory: Memory, deal: Hands) -> Counter[tuple[str, int]]:
         zip(deal, [*memory.known, memory.view.buried], strict=False)
     ):
         name = leaning_of(memory, place)
-        for card in (Counter(cards) - Counter(known)).elements():
+        for card in without(cards, known):
             if suit_of(card) == memory.trump or rank_of(card) == ACE:
                 counts[name, suit_of(card) != memory.trump] += 1
     return counts

@@ -18,20 +18,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from engine import computer_move, new_match  # noqa: E402
-from engine.cards import FOUR_SUITS, Card, Suit  # noqa: E402
-from engine.match import Match  # noqa: E402
-from engine.pinochle import GAME, Phase, PinochleView, RoundEnded, moves  # noqa: E402
-from engine.pinochle.deck import full_deck  # noqa: E402
-from engine.pinochle.rules import Rules  # noqa: E402
-from engine.pinochle.strategy.declaring import known_at_lead  # noqa: E402
-from engine.pinochle.strategy.judge import OTHER, Weights, gathered, share_of  # noqa: E402
-from engine.pinochle.strategy.rating import Count, rate  # noqa: E402
+from pinochle_deals import view_of
 
-TARGET = ROOT / "engine" / "pinochle" / "strategy" / "judge_weights.py"
+from engine import computer_move, new_match
+from engine.cards import FOUR_SUITS, Card, Suit
+from engine.pinochle import GAME, Phase, RoundEnded, moves
+from engine.pinochle.deck import full_deck
+from engine.pinochle.rules import Rules
+from engine.pinochle.strategy.declaring import known_at_lead
+from engine.pinochle.strategy.judge import OTHER, Weights, gathered, share_of
+from engine.pinochle.strategy.rating import Count, rate
+
+TARGET = Path(__file__).resolve().parent.parent / "engine/pinochle/strategy/judge_weights.py"
 WIDTH = 4 + 3 * OTHER
 UNITS = [Weights.from_row([at == one for at in range(WIDTH)]) for one in range(WIDTH)]
 PLAIN_COUNT = Count(0, 22, 12, 6, 0, 0, 0)  # chooses the contracts to play
@@ -51,12 +51,6 @@ class Played(NamedTuple):
 
 def terms(trump: Suit, *cards: Sequence[Card]) -> list[float]:
     return [unit.sum_for(trump, *cards) for unit in UNITS]
-
-
-def view_of(match: Match, seat: int | None) -> PinochleView:
-    view = match.view(seat)
-    assert isinstance(view, PinochleView)
-    return view
 
 
 def play_round(seed: int, players: int, options: Options) -> Played:

@@ -10,7 +10,6 @@ The playing is done by `pinochle_play.c`, so this needs gcc or clang as `cc`.
 
 from __future__ import annotations
 
-import argparse
 import ctypes
 import subprocess
 import sys
@@ -25,7 +24,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from pinochle_deals import first_lead, random_contract, rules_for
+from pinochle_deals import families_and_share, first_lead, random_contract, rules_for
 
 from engine.pinochle.strategy.judgement import (
     COLUMNS,
@@ -134,15 +133,10 @@ def fitted(family: str, library: ctypes.CDLL, share: float) -> bytes:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fits Pinochle's tables for judging a card.")
-    parser.add_argument("families", nargs="*", metavar="FAMILY", help=", ".join(FAMILIES))
-    parser.add_argument("--share", type=float, default=1, help="of the deals, for a quick try")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.families) - set(FAMILIES):
-        parser.error(f"there is no family {min(unknown)!r}; they are {', '.join(FAMILIES)}")
-    for family in arguments.families or FAMILIES:
+    families, share = families_and_share("Fits Pinochle's tables for judging a card.", FAMILIES)
+    for family in families:
         with TemporaryDirectory() as folder:
-            data = fitted(family, compiled(folder), arguments.share)
+            data = fitted(family, compiled(folder), share)
         Path(path_of(family)).write_bytes(data)
         print(f"{path_of(family)}: {len(data):,} bytes", flush=True)
 

@@ -17,11 +17,10 @@ from statistics import fmean, stdev
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from pinochle_deals import write_weights
+from pinochle_deals import view_of, write_weights
 
 from engine import new_match
 from engine.computer import carry_on
-from engine.pinochle import PinochleView
 from engine.pinochle.strategy.stock import FITTED, Weights
 from engine.pinochle.strategy.two_handed import advise_by
 
@@ -35,8 +34,7 @@ def margin(ours: Weights, theirs: Weights, seed: int) -> float:
     for seat in (0, 1):
         match = new_match("pinochle", seed, 2)
         while not match.round_over:
-            view = match.view(match.to_move)
-            assert isinstance(view, PinochleView)
+            view = view_of(match, match.to_move)
             weights = ours if view.seat == seat else theirs
             match.play(advise_by(weights, view, "normal", dice, carry_on).move)
         lead += match.scores[seat] - match.scores[1 - seat]

@@ -6,6 +6,7 @@ from engine.cards import SUIT_NAMES, Card, card_label, parse_card, parse_suit
 from engine.computer import Pulse
 from engine.pinochle import moves
 from engine.pinochle.events import RoundEnded
+from engine.pinochle.scoring import lead_of
 from engine.pinochle.strategy import auction_prices, play_prices, two_handed_prices
 from engine.pinochle.view import PinochleView
 from engine.prices import Price
@@ -38,9 +39,7 @@ def result(view: PinochleView) -> float:
     """By how much the round moved the seat's side ahead of the others."""
     ended = view.events[-1]
     assert isinstance(ended, RoundEnded) and view.seat is not None
-    changes = [side.change for side in ended.sides]
-    ours = changes.pop(view.rules.side_of(view.seat))
-    return ours - sum(changes) / len(changes)
+    return lead_of(view.rules.side_of(view.seat), [side.change for side in ended.sides])
 
 
 def describe(view: PinochleView, made: tuple[str, ...]) -> str:

@@ -1,5 +1,6 @@
 """The four decks, the order of their ranks, and what their cards count in tricks."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
@@ -58,3 +59,8 @@ def dix_of(trump: Suit, deck: int) -> Card:
 def by_rank(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Best rank first, and then by suit: the order in which a meld is written."""
     return tuple(sorted(cards, key=lambda card: (-STRENGTH[card], suit_of(card))))
+
+
+def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
+    """One copy goes for each that is gone."""
+    return list((Counter(cards) - Counter(gone)).elements())

@@ -98,6 +98,11 @@ def changes_of(
     return changes
 
 
+def lead_of(side: int, amounts: Sequence[int]) -> float:
+    """Over the mean of the other sides."""
+    return amounts[side] - (sum(amounts) - amounts[side]) / (len(amounts) - 1)
+
+
 def winning_sides(
     rules: Rules, scores: Sequence[int], declaring: int | None, made: bool, scored: int
 ) -> list[int]:

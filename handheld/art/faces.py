@@ -5,6 +5,7 @@ from typing import Literal
 
 import pygame
 
+from engine.regulars import REGULARS
 from handheld.art.grids import paint, palette, sheet
 
 Look = Literal["plain", "pleased", "glum", "surprised"]
@@ -12,7 +13,7 @@ Size = Literal["small", "large"]
 
 SIZES = {"small": (20, 24), "large": (40, 48)}
 PEOPLE = ("quiff", "bob", "curls", "plaits", "cap", "scarf", "beard", "specs")
-_REGULARS = ("ada", "bo", "cy", "di", "ed", "flo", "gus", "hal")
+_REGULARS = tuple(name.lower() for name in REGULARS)
 _NOBODY = "nobody"
 _FEATURES = {"small": (5, 10), "large": (11, 19)}  # where a look is laid over the plain face
 

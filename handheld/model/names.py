@@ -15,9 +15,7 @@ _TWINS = str.maketrans(
 
 def checked_name(typed: str, taken: Iterable[str]) -> str:
     """The name without stray spaces, or a ValueError in a player's words."""
-    name = " ".join(typed.split())
-    if not can_be_seen(name):
-        raise ValueError("A name needs a letter that can be seen.")
+    name = tidied(typed)
     if len(name) > MAX_NAME:
         raise ValueError(f"A name has room for {MAX_NAME} letters.")
     if alike(name, YOU):
@@ -28,8 +26,12 @@ def checked_name(typed: str, taken: Iterable[str]) -> str:
     return name
 
 
-def can_be_seen(name: str) -> bool:
-    return any(unicodedata.category(letter)[0] in "LNPS" for letter in _visible(name))
+def tidied(typed: str) -> str:
+    """Without stray spaces; or a ValueError, if nothing in it can be seen."""
+    name = " ".join(typed.split())
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in _visible(name)):
+        raise ValueError("A name needs a letter that can be seen.")
+    return name
 
 
 def _visible(name: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.cards import quoted
 from engine.records import dataclass
-from handheld.model.sitting import MAX_NAME, OWNER, YOU, Seat, Sitting
+from handheld.model.sitting import MAX_NAME, OWNER, YOU, Seat, Sitting, is_id
 
 MAX_PEOPLE = 12  # as many as a menu has room for
 DEALS_KEPT = 30
@@ -86,7 +86,7 @@ class Person:
         game = sitting.match.game
         if sitting.day is not None:
             score = None if sitting.helped else sitting.match.scores[seat]
-            deal = DayDeal(game, sitting.day, sitting.id.partition("-")[0], score)
+            deal = DayDeal(game, sitting.day, sitting.counted_as, score)
             return self.with_deal(deal).with_day(sitting.day)
         won = seat in sitting.winners and not sitting.helped
         if won and sitting.rung == self.climbed.get(game, 0):
@@ -105,7 +105,7 @@ class People:
         if len(self.people) > MAX_PEOPLE:
             raise ValueError(f"it has more than {MAX_PEOPLE} people")
         for id_ in self.people:
-            if not (id_.isascii() and id_.isalnum() and id_ == id_.lower()):
+            if not is_id(id_):
                 raise ValueError(f"{quoted(id_)} is not the id of a person")
 
     def __getitem__(self, id_: str) -> Person:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.game import Game
 from engine.options import Form, Option, Preset, Value
 from engine.sentences import Points, say, worded
-from handheld.model.names import alike, can_be_seen
+from handheld.model.names import alike, tidied
 from handheld.model.settings import KeptRules, Settings
 
 MOST_KEPT, LONGEST_NAME = 7, 16  # with the built-in sets, so many fill a menu
@@ -102,9 +102,7 @@ def set_of(
 
 def checked_set_name(typed: str, game: Game, settings: Settings) -> str:
     """The name to keep a set under, or a ValueError in a player's words."""
-    name, kept = " ".join(typed.split()), settings.house_rules.get(game.name, {})
-    if not can_be_seen(name):
-        raise ValueError("A name needs a letter that can be seen.")
+    name, kept = tidied(typed), settings.house_rules.get(game.name, {})
     for taken in (OWN, *(preset.name for preset in game.presets)):
         if alike(name, taken):
             raise ValueError(f'"{taken}" is built in. Choose another name.')

@@ -22,6 +22,10 @@ def new_id() -> str:
     return os.urandom(6).hex()
 
 
+def is_id(text: str) -> bool:
+    return text.isascii() and text.isalnum() and text == text.lower()
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str
@@ -88,6 +92,11 @@ class Sitting:
         if all(seat.person is None for seat in self.seats):
             return dict.fromkeys(self.people[:1], OWNER)
         return {number: id_ for number in self.people if (id_ := self.seats[number].person)}
+
+    @property
+    def counted_as(self) -> str:
+        """The forks of a match count once between them."""
+        return self.id.partition("-")[0]
 
     @property
     def over(self) -> bool:

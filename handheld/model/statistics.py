@@ -109,11 +109,6 @@ class Finish(NamedTuple):
     behind: tuple[str, ...] = ()
 
 
-def counted_as(sitting: Sitting) -> str:
-    """The forks of a match count once between them."""
-    return sitting.id.partition("-")[0]
-
-
 def finishes(sitting: Sitting) -> Iterator[tuple[int, Finish]]:
     """For each seat that counts for somebody."""
     match, seats, people = sitting.match, sitting.seats, sitting.counts_for

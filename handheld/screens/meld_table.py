@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from engine.options import Form, Value
+from engine.pinochle.deck import COPIES
 from engine.pinochle.meld_table import MOST, USUAL, MeldTable, parse_melds
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import BLUE, BODY, CONTROL, CREAM, FAINT, INK, MIST, NAVY, ORANGE, SKY
@@ -25,11 +26,6 @@ STEPS = (*range(0, 300, 10), *range(300, 1000, 50), *range(1000, MOST + 1, 100))
 Cell = tuple[str, int]  # a row's name, and how many times the meld is held
 
 
-def columns_in(form: Form) -> int:
-    """A deck with two of each card holds no meld more than twice."""
-    return 4 if form.defaults["deck"] in (80, 96) else 2
-
-
 def draw_melds(
     canvas: Canvas,
     area: Rect,
@@ -40,7 +36,7 @@ def draw_melds(
     choose: Callable[[Cell], None] | None = None,
 ) -> int:
     """From the top of the area, in rows of its height. Returns the y below them."""
-    table, columns = parse_melds(str(options["melds"])), columns_in(form)
+    table, columns = parse_melds(str(options["melds"])), COPIES[int(form.defaults["deck"])]
     width = CELL if columns == 4 else CELL + 16
     left = area.right - columns * width
     canvas.fill(Rect(area.x, area.y, area.w, LINE + 2), SKY)

@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 import engine
+from engine.computer import Pulse
 from engine.options import Form, Value, choose_form
 from handheld.files import asset
 from handheld.model.days import number_of, today
@@ -19,7 +20,6 @@ from handheld.storage.disk import document_in, read_bytes
 from handheld.storage.shapes import read_object
 from handheld.storage.shelf import Shelved
 from handheld.ui.app import App
-from handheld.ui.jobs import Pulse
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from engine.cards import quoted
 from engine.saves import SaveError, check_version, field
-from handheld.model.sitting import OWNER
+from handheld.model.sitting import OWNER, is_id
 from handheld.model.statistics import RECENT, Record, Statistics
 from handheld.storage.disk import FORMAT, Document, document_in
 from handheld.storage.match_file import checked_game
@@ -42,7 +42,7 @@ def read_statistics(data: bytes) -> Statistics:
 def _check(it: Record) -> None:
     checked_game(it.game)
     for id_ in (it.person, it.form, it.level):
-        if id_ is not None and not (id_.isascii() and id_.isalnum() and id_ == id_.lower()):
+        if id_ is not None and not is_id(id_):
             raise SaveError(f"{quoted(id_)} is not the id of a person, a form or a level")
     recent_fit = len(it.scores) == len(it.wins) <= min(it.played, RECENT)
     if not (recent_fit and 0 <= it.streak <= it.best_streak <= it.won <= it.played):

@@ -10,7 +10,7 @@ from typing import TypeVar
 from engine.saves import SaveError, check_version, field, write_json
 from handheld.model.people import People, Person
 from handheld.model.sitting import OWNER, Sitting, new_id
-from handheld.model.statistics import Judged, Statistics, counted_as, finishes
+from handheld.model.statistics import Judged, Statistics, finishes
 from handheld.storage import disk
 from handheld.storage.folder import Folder
 from handheld.storage.kept_file import KeptFile
@@ -161,7 +161,7 @@ class Store:
         """What the coach made of a round. It counts once, however often it is reviewed."""
         person = sitting.counts_for.get(seat)
         if choices and not sitting.guest and person and person in self.people:
-            game, match = sitting.match.game, counted_as(sitting)
+            game, match = sitting.match.game, sitting.counted_as
             judged = Judged(person, game, match, round_, choices, mistakes)
             self._change(self._statistics, lambda statistics: statistics.with_judged(judged))
 
@@ -210,7 +210,7 @@ class Store:
             if self._people.change(partial(_with_changed, result.person, after)):
                 self._last_step = sitting.id
         if sitting.day is None and sitting.last_round is None:  # a few rounds are no match
-            match = counted_as(sitting)
+            match = sitting.counted_as
             bests = tuple(seat for seat in results if self.statistics.is_new_best(results[seat]))
             if self._statistics.change(lambda figures: figures.after(match, *results.values())):
                 self._new_bests = {sitting.id: bests}

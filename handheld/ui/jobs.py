@@ -6,8 +6,9 @@ import time
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from engine.computer import Pulse, carry_on
+
 T = TypeVar("T")
-Pulse = Callable[[], None]
 
 # On one core, the screen's thread cannot even ask for its turn until ours lets go of the core.
 # Windows would make even the shortest nap last 16 ms, but lets go for a nap of 0.
@@ -57,7 +58,7 @@ Runner = Callable[[Job[Any]], None]
 
 
 def inline(job: Job[Any]) -> None:
-    job.run(lambda: None)
+    job.run(carry_on)
 
 
 def on_threads(asleep: threading.Event, wake: Callable[[], None]) -> Runner:

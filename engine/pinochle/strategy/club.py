@@ -1,11 +1,11 @@
 """Normal's pass or burial, and the reason for one. It is one choice, made in several moves."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from engine.cards import ACE, FOUR_SUITS, KING, QUEEN, SUIT_NAMES, Card, of_suit, rank_of, suit_of
 from engine.game import Advice
 from engine.pinochle import moves
+from engine.pinochle.deck import without
 from engine.pinochle.named_melds import PINOCHLE_CARDS
 from engine.pinochle.strategy import passing
 from engine.pinochle.strategy.passing import BURIAL, GIFT, RETURN, Plan, is_wanted
@@ -37,12 +37,11 @@ def plans_for(view: PinochleView, width: int, begun: Sequence[Card] = ()) -> lis
 
 def is_begun(view: PinochleView, cards: Sequence[Card]) -> bool:
     """Whether the cards chosen so far are among these. A person may have begun with others."""
-    return not Counter(view.chosen) - Counter(cards)
+    return not without(view.chosen, cards)
 
 
 def going_on_with(view: PinochleView, cards: Sequence[Card]) -> Advice:
-    rest = list((Counter(cards) - Counter(view.chosen)).elements())
-    return parting_with(view, rest, why_cards(view, cards))
+    return parting_with(view, without(cards, view.chosen), why_cards(view, cards))
 
 
 def parting_with(view: PinochleView, cards: Sequence[Card], reason: str) -> Advice:
@@ -54,7 +53,7 @@ def move_for(view: PinochleView, card: Card) -> str:
 
 
 def kept_after(view: PinochleView, cards: Sequence[Card]) -> list[Card]:
-    return list((Counter(view.hand + view.chosen) - Counter(cards)).elements())
+    return without(view.hand + view.chosen, cards)
 
 
 def why_cards(view: PinochleView, cards: Sequence[Card]) -> str:

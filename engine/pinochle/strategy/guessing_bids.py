@@ -1,12 +1,11 @@
 """Guesses at the hidden hands before any card is shown, in keeping with the calls."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from engine.cards import ACE, HEARTS, SPADES, Card, Suit
-from engine.pinochle.deck import full_deck
+from engine.pinochle.deck import full_deck, without
 from engine.pinochle.rules import Rules
 from engine.pinochle.strategy.rating import Rating, count_for, rate, usual_at
 from engine.pinochle.strategy.system import (
@@ -98,8 +97,8 @@ def stories(view: PinochleView) -> list[Story]:
 
 
 def _unseen(view: PinochleView) -> list[Card]:
-    seen = Counter(view.hand + view.chosen + (view.widow if view.declarer != view.seat else ()))
-    return list((Counter(full_deck(view.rules.deck)) - seen).elements())
+    seen = view.hand + view.chosen + (view.widow if view.declarer != view.seat else ())
+    return without(full_deck(view.rules.deck), seen)
 
 
 class PartnerGuesser:

@@ -4,7 +4,6 @@ The best choice is expert's. The cost is what the side's own score loses on aver
 others' gain if that is more: a counter thrown away costs 10, and a bid thrown away far more.
 """
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from typing import NamedTuple
 from engine.cards import Card, card_label, suit_of
 from engine.computer import Pulse
 from engine.pinochle import moves
+from engine.pinochle.deck import without
 from engine.pinochle.named_melds import PINOCHLE_CARDS
 from engine.pinochle.strategy import club, expert_passing, moon
 from engine.pinochle.strategy.expert_play import CardSearch
@@ -39,15 +39,14 @@ class _Duel(NamedTuple):
 
 def card_price(view: PinochleView, card: Card, dice: Random, pulse: Pulse) -> Price:
     search, made = CardSearch(view, dice, pulse), (moves.play(card),)
-    expected = dict(search.likely)
-    for other in [other for other in expected if search.kind_of(other) == search.kind_of(card)]:
-        del expected[other]
+    kind = search.kind_of(card)
+    expected = {it: worth for it, worth in search.likely.items() if search.kind_of(it) != kind}
     ours = Runner(card, search.expected[card], search.race.doubt)
     if not expected:
         return Price(made, 0, 0, _CARD_MATTERS, search.why(ours, ours))
     theirs, duel = _compared(search.race, ours, expected, _CARD_MATTERS)
     if duel.cost <= duel.noise / 2:
-        obvious = search.kind_of(card) == search.kind_of(search.usual)
+        obvious = kind == search.kind_of(search.usual)
         saved = _saved(duel, _CARD_MATTERS) * (not obvious or bool(search.edge(ours, theirs)))
         reason = search.why(ours, theirs)
         return Price(made, 0, duel.noise, _CARD_MATTERS, reason, saved, duel.expected)
@@ -131,7 +130,7 @@ def _fault_in(view: PinochleView, cards: Sequence[Card], better: Sequence[Card])
         meld_after(view.rules, club.kept_after(view, plan), plan, trump, purpose)
         for plan in (cards, better)
     )
-    sent, kept = list(Counter(cards) - Counter(better)), list(Counter(better) - Counter(cards))
+    sent, kept = without(cards, better), without(better, cards)
     if purpose == GIFT and (wanted := [card for card in kept if is_wanted(card, trump)]):
         return f"The declarer needed your {card_label(wanted[0])}"
     if ours < theirs:

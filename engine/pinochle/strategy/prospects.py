@@ -8,7 +8,7 @@ from engine.cards import FOUR_SUITS, Suit
 from engine.computer import Pulse
 from engine.pinochle.deck import COPIES
 from engine.pinochle.rules import Rules
-from engine.pinochle.scoring import changes_of
+from engine.pinochle.scoring import changes_of, lead_of
 from engine.pinochle.strategy.guessing_bids import PartnerGuesser
 from engine.pinochle.strategy.judge import chance_above, gathered, judge_for, share_of
 from engine.pinochle.strategy.rating import Rating, count_for, rate, usual_at
@@ -148,9 +148,7 @@ def lead_gained(
 ) -> float:
     """The points by which a seat's side gains on the others. With two arguments, it is a Worth."""
     declaring = None if declarer is None else rules.side_of(declarer)
-    changes = changes_of(rules, totals, declaring, bid, made, shot)
-    ours = changes[rules.side_of(seat)]
-    return ours - (sum(changes) - ours) / (rules.sides - 1)
+    return lead_of(rules.side_of(seat), changes_of(rules, totals, declaring, bid, made, shot))
 
 
 def chance_of_a_bid(rules: Rules, hands: int, bid: int) -> float:

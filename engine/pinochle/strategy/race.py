@@ -11,7 +11,7 @@ from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.computer import Pulse
-from engine.pinochle.scoring import changes_of, is_made, totals_of
+from engine.pinochle.scoring import changes_of, is_made, still_needed, totals_of
 from engine.pinochle.strategy.search import Stakes
 from engine.pinochle.view import PinochleView
 
@@ -54,7 +54,7 @@ class Endings:
         totals = totals_of(rules, melds, taken, tricks)
         made = float(is_made(totals, tricks, declaring, bid, shot))
         if not shot and tricks[declaring]:
-            spare = taken[declaring] - max(bid - melds[declaring], rules.trick_minimum)
+            spare = taken[declaring] - still_needed(rules, bid, melds[declaring])
             made = min(1.0, max(0.0, 0.5 + (spare + 5) / (2 * self._doubt + 1)))
             totals[declaring] = max(bid, totals[declaring])
         worth = ours = theirs = 0.0

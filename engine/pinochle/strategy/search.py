@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from engine.pinochle.scoring import changes_of, winning_sides
+from engine.pinochle.scoring import changes_of, lead_of, winning_sides
 from engine.pinochle.view import PinochleView
 
 _SWING = 1.0  # how far a round moves a lead, as a share of the points in its tricks
@@ -39,5 +39,4 @@ class Stakes:
                 [math.exp((score - best) / spread) for score in scores]
             )
         # Points keep a little worth, so that a match won or lost is still played properly.
-        lead = ours - (sum(scores) - ours) / (rules.sides - 1)
-        return chance + 0.02 * lead / rules.trick_points
+        return chance + 0.02 * lead_of(self.side, scores) / rules.trick_points

@@ -1,9 +1,7 @@
 """Two-handed: the cards that a seat knows to be in the other hand, and those it has not seen."""
 
-from collections import Counter
-
 from engine.cards import CARD_COUNT, Card
-from engine.pinochle.deck import full_deck
+from engine.pinochle.deck import full_deck, without
 from engine.pinochle.events import CardPlayed, DixShown, MeldLaid
 from engine.pinochle.strategy.stock import FITTED, Holding, Weights, stock_for
 from engine.pinochle.view import PinochleView
@@ -26,7 +24,7 @@ class StockMemory:
             elif type(event) is DixShown and event.seat == self.other and event.taken is not None:
                 taken.append(event.taken)
             elif type(event) is MeldLaid and event.seat == self.other:
-                taken = list((Counter(taken) - Counter(event.from_hand)).elements())
+                taken = without(taken, event.from_hand)
         self.known = taken + [each.card for each in view.laid[self.other]]
         for card in (
             *view.hand,

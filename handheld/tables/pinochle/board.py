@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
@@ -28,6 +27,7 @@ from engine.pinochle import (
     moves,
 )
 from engine.pinochle.claim import sure_leads
+from engine.pinochle.deck import without
 from engine.pinochle.strategy.system import help_in, promises
 from engine.sentences import say
 from handheld.art.cards import CARD
@@ -227,7 +227,7 @@ class PinochleBoard(PinochleLayout):
         events = view.events.this_round
         gone = [it.card for it in events if isinstance(it, CardPlayed) and it.seat == view.seat]
         gone += view.given if view.seat == view.declarer else ()
-        return (Counter(view.received) - Counter(gone)).elements()
+        return without(view.received, gone)
 
     def _draw_scores(self, canvas: Canvas) -> None:
         sides, area = self.sides, places.SCORES

@@ -20,7 +20,7 @@ from engine.pinochle import (
     PinochleView,
     TrickWon,
 )
-from engine.pinochle.deck import COPIES, DECK_RANKS, full_deck
+from engine.pinochle.deck import COPIES, DECK_RANKS, full_deck, without
 from engine.pinochle.strategy.system import promises
 from handheld.art.cards import CARD, SMALL
 from handheld.art.font import BOLD, LINE, REGULAR
@@ -209,8 +209,7 @@ class AllHands(Look):
     def _draw_seat(self, canvas: Canvas, own: PinochleView, y: int, right: int) -> int:
         assert own.seat is not None
         board, seat = self._board, own.seat
-        hand = Counter(_dealt_to(own)) + Counter(own.received) - Counter(own.given)
-        cards = board.hand.in_order([*hand.elements()])
+        cards = board.hand.in_order(without([*_dealt_to(own), *own.received], own.given))
         piles = {
             "Buried" if isinstance(it, CardsBuried) else "Passed": it.cards
             for it in own.events.this_round
@@ -225,9 +224,8 @@ class AllHands(Look):
         room = line.w - canvas.text(note, line, PALE, align="right").w - 4
         name = plates.label_for(board.names[seat], room)
         canvas.text(name, line, board.colour_of(seat) or WHITE, BOLD)
-        new = positions_of((Counter(own.received) - Counter(own.given)).elements(), cards)
-        if seat != own.declarer:
-            new = positions_of(own.received, cards)
+        kept = without(own.received, own.given) if seat == own.declarer else own.received
+        new = positions_of(kept, cards)
         across, top = max(cut, len(cards) - cut), line.bottom + 1
         pitch = min(SMALL[0] + 1, (line.w - SMALL[0]) // max(1, across - 1))
         for at, card in enumerate(cards):
