@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import overload
 
 from engine.cards import Card
-from engine.records import dataclass
 
 
 @dataclass(frozen=True)

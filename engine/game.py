@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from engine.cards import Card, cards_text, parse_card, quoted, suit_of
 from engine.events import Event, History
 from engine.given import Given
 from engine.options import Form, Preset, Setup, listed
-from engine.records import dataclass
 
 DEAL = "deal"
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from engine.cards import Card, cards_text, parse_cards, quoted
-from engine.records import dataclass
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,10 @@
 """Forms and options: what a game declares once, for the screen, the command line and the save."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from engine.cards import quoted
 from engine.given import Given
-from engine.records import dataclass
 
 Value = bool | int | str
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.cards import SUIT_NAMES, Card, Suit, card_label
 from engine.events import Event, RoundEnd, RoundStart
-from engine.records import dataclass
 
 
 @dataclass(frozen=True)

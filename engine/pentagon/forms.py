@@ -1,7 +1,8 @@
 """Pentagon's tables and house rules."""
 
+from dataclasses import dataclass
+
 from engine.options import Form, Option, Preset
-from engine.records import dataclass
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What one seat knows of a round of Pentagon."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from engine.cards import SUIT_NAMES, Card, Suit, cards_text
 from engine.game import View
@@ -8,7 +9,6 @@ from engine.pentagon import moves, wording
 from engine.pentagon.cards import covering, is_queen, points_of, suit_to_follow
 from engine.pentagon.events import RoundEnded
 from engine.pentagon.forms import HouseRules
-from engine.records import dataclass
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,7 +1,7 @@
 """What happens in a round of Pinochle."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.cards import SUIT_NAMES, Card, Suit, card_label
 from engine.events import Event, RoundEnd, RoundStart
@@ -9,7 +9,6 @@ from engine.options import listed
 from engine.pinochle.named_melds import Meld
 from engine.pinochle.scoring import Outcome, SideScore
 from engine.pinochle.tricks import Trick
-from engine.records import dataclass
 from engine.sentences import Points, say, say_all
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

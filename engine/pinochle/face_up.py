@@ -1,13 +1,13 @@
 """Two-handed melding: the cards that lie face up, and the melds that may still be laid."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.cards import Card, Suit
 from engine.pinochle import moves
 from engine.pinochle.named_melds import Kind, Meld, patterns
 from engine.pinochle.rules import Rules
-from engine.records import dataclass
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
@@ -24,7 +25,6 @@ from engine.cards import (
 from engine.options import listed
 from engine.pinochle.deck import COPIES, RANKS, by_rank, dix_of, full_deck
 from engine.pinochle.meld_table import MeldTable, Row, parse_melds
-from engine.records import dataclass
 
 PINOCHLE_CARDS = (card_of(QUEEN, SPADES), card_of(JACK, DIAMONDS))
 _TIMES = ("", "", "Double", "Triple", "Quadruple")

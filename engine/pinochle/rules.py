@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from engine.cards import FOUR_SUITS, KING, QUEEN, Card, Suit, card_of, of_suit
@@ -10,7 +11,6 @@ from engine.pinochle.meld import MeldCounter, meld_counter
 from engine.pinochle.meld_table import MeldTable, parse_melds
 from engine.pinochle.named_melds import Meld, list_melds
 from engine.pinochle.tricks import Trick, beats, suit_led, winning_play
-from engine.records import dataclass
 
 NINES_FOR_MISDEAL = 5
 _FIFTIES_FROM = 600  # where bids go up by fifties, at a table that bids high

@@ -1,10 +1,10 @@
 """How a round's meld and tricks become a score, and when the match is over."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum
 
 from engine.pinochle.rules import Rules
-from engine.records import dataclass
 
 
 class Outcome(Enum):

@@ -1,6 +1,7 @@
 """What one seat knows of a round, in any form."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Enum
 
 from engine.cards import (
@@ -21,7 +22,6 @@ from engine.pinochle.named_melds import Meld
 from engine.pinochle.rules import Rules
 from engine.pinochle.scoring import still_needed
 from engine.pinochle.tricks import Play, Trick, beats, suit_led, winning_play
-from engine.records import dataclass
 
 
 class Phase(Enum):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from engine.options import listed
 from engine.ponker.events import Shown
 from engine.ponker.layout import Hand
-from engine.records import dataclass
 
 _YOU = "You"
 _NUMBERS = ("a", "two", "three")

@@ -9,7 +9,7 @@ act there is no `Acted`, and the `BetReturned` is the part of an ante that nobod
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
@@ -18,7 +18,6 @@ from engine.events import Event, RoundEnd, RoundStart
 from engine.options import listed
 from engine.ponker.layout import Hand, lay_out, layout_text
 from engine.ponker.odds import share_beaten
-from engine.records import dataclass
 
 Deal = tuple[tuple[Card | None, ...], ...]
 

@@ -9,11 +9,11 @@ A strength holds how many hands of each kind a layout has, the best kind in the 
 So strengths compare as layouts do, and a layout's strength is the sum of its hands' strengths.
 """
 
+from dataclasses import dataclass
 from functools import cache
 
 from engine.cards import ACE, Card, parse_cards, rank_of, suit_of
 from engine.ponker.tables import read_tables, table_path
-from engine.records import dataclass
 
 FIRST_CARDS = 5
 MAX_CARDS = 10

@@ -1,13 +1,13 @@
 """Which cards make which hand. The evaluator knows only the names."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import combinations
 
 from engine.cards import Card, card_text, quoted
 from engine.options import listed
 from engine.ponker.evaluator import evaluate
 from engine.ponker.hands import MAX_CARDS, Kind, kinds_in, value_of
-from engine.records import dataclass
 
 
 @dataclass(frozen=True)

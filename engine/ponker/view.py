@@ -1,6 +1,7 @@
 """What one seat knows of a round of Ponker."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
@@ -10,7 +11,6 @@ from engine.ponker.events import Acted, Shown, dollars
 from engine.ponker.layout import Hand, lay_out
 from engine.ponker.odds import share_beaten
 from engine.ponker.stakes import Stakes
-from engine.records import dataclass
 
 _USUAL_STAKES = Stakes()
 

@@ -4,11 +4,10 @@ Every change here can be made twice with no harm, so a match's end needs no book
 """
 
 from collections.abc import Iterable
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.cards import quoted
-from engine.records import dataclass
 from handheld.model.sitting import MAX_NAME, OWNER, YOU, Seat, Sitting, is_id
 
 MAX_PEOPLE = 12  # as many as a menu has room for

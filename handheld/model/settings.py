@@ -1,11 +1,10 @@
 """The player's settings. A line here is all that the file needs: its type says what is allowed."""
 
-from dataclasses import field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import TypeVar
 
 from engine.cards import quoted
 from engine.options import Value
-from engine.records import dataclass
 from handheld.model.sitting import OWNER, YOU, Seat
 
 V = TypeVar("V", int, str)

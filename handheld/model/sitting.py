@@ -4,13 +4,12 @@ A field that has a default is stored with no edit elsewhere, and older files ope
 """
 
 import os
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine import LEVELS, REGULARS, Match, find_game
 from engine.cards import quoted
 from engine.options import listed
-from engine.records import dataclass
 
 MAX_NAME = 12
 YOU = "You"

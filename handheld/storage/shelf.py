@@ -14,13 +14,13 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
 from engine import find_game
-from engine.records import dataclass
 from engine.saves import NewerSaveError, SaveError, check_version, write_json
 from handheld.model.sitting import Occasion, Sitting
 from handheld.storage.disk import Document, decode, document_in
