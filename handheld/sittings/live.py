@@ -9,10 +9,10 @@ from functools import partial
 from engine.game import DEAL
 from handheld.model.people import Person
 from handheld.model.sitting import Sitting
-from handheld.sittings.elbow import Elbow
 from handheld.sittings.set_tables import news_of
 from handheld.sittings.thinking import Thinking
 from handheld.sittings.undo import last_decision
+from handheld.sittings.warnings import Warnings
 from handheld.tables.board import Claim
 from handheld.tables.cover import Cover, Gather
 from handheld.tables.ending import Ending
@@ -53,7 +53,7 @@ class LiveMatch:
         self._table, self._board, self._app = table, table.board, table.app
         self.sitting, self.match = sitting, sitting.match
         self._play_again, self._stored = play_again, stored
-        self._elbow = Elbow(self._app.runner)
+        self._warnings = Warnings(self._app.runner)
         self.state = State.ANIMATING
         self.thinking = Thinking(self._app)
         self.skipping: int | None = None  # up to the end of this round
@@ -101,7 +101,7 @@ class LiveMatch:
                 self._undo_to = self.match.move_count
                 hinted = self._table.scene.marked
                 if self._app.settings.coach and not (hinted and (hinted.move,) == moves):
-                    self._elbow.watch(self._undo_to, self._table.scene.view, moves)
+                    self._warnings.watch(self._undo_to, self._table.scene.view, moves)
             self._make_soon(*moves)
 
     def claim(self) -> None:
@@ -139,7 +139,7 @@ class LiveMatch:
 
     def _take_back(self, to: int) -> None:
         round_ = self.match.round
-        self._elbow.forget(since=to)
+        self._warnings.forget(since=to)
         self._moves.clear()
         self.skipping, self._news, self.claiming = None, False, False
         self._enter(State.ANIMATING)
@@ -158,7 +158,7 @@ class LiveMatch:
             self._then()
 
     def leave(self) -> None:
-        self._elbow.forget()
+        self._warnings.forget()
         self.thinking.drop()
 
     def tick(self) -> int | None:
@@ -424,7 +424,7 @@ class LiveMatch:
         """The coach's word on a clear mistake, once it is ready. A finished match has no help."""
         if self.sitting.over:
             return False
-        remark = self._elbow.warning(self._table.scene.view, self.match.move_count)
+        remark = self._warnings.warning(self._table.scene.view, self.match.move_count)
         if remark is None:
             return False
         from handheld.model.verdict import explanation

@@ -19,7 +19,7 @@ from handheld.tables import plates
 from handheld.tables.games import amount_in
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Beat, Script
-from handheld.tables.reactions import Reactions, Stir
+from handheld.tables.reactions import Reaction, Reactions
 from handheld.tables.scene import Host, Scene
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button
@@ -48,7 +48,7 @@ class Board(ABC, Generic[V]):
         self.refusal = ""  # why the last tap did nothing
         self.bubble: tuple[int, str] | None = None  # a seat, and the words that pop up there
         self.regulars = [seat.regular for seat in scene.seats]
-        self.reactions = Reactions(self.regulars, self.stirs)
+        self.reactions = Reactions(self.regulars, self.reactions_to)
         self.aside: tuple[int, str] | None = None  # a regular's seat, and what they are saying
         self.plates_drawn: dict[int, Rect] = {}
 
@@ -100,7 +100,7 @@ class Board(ABC, Generic[V]):
         """Nothing moves any more: draw this view, and forget any choice that was half made."""
         self.shown, self.bubble, self.aside = view, None, None
 
-    def stirs(self, event: Event) -> Iterable[Stir]:
+    def reactions_to(self, event: Event) -> Iterable[Reaction]:
         """Whose faces that event moves. It is as an onlooker saw it."""
         return ()
 

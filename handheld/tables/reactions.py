@@ -21,7 +21,7 @@ class Feeling(Enum):
     STARTLED = "startled"
 
 
-class Stir(NamedTuple):
+class Reaction(NamedTuple):
     """What one event does to one seat. A slight one gets a look, and never words."""
 
     seat: int
@@ -42,9 +42,9 @@ _ONE_IN = 4  # of the chances to speak
 
 class Reactions:
     def __init__(
-        self, regulars: Sequence[str | None], stirs: Callable[[Event], Iterable[Stir]]
+        self, regulars: Sequence[str | None], reactions_to: Callable[[Event], Iterable[Reaction]]
     ) -> None:
-        self._regulars, self._stirs = regulars, stirs
+        self._regulars, self._reactions_to = regulars, reactions_to
         self._looks: dict[int, tuple[Look, int]] = {}  # and the count at which it fades
         self._count = 0
         self._spoken_in = 0  # the round: each has one remark at most
@@ -62,7 +62,7 @@ class Reactions:
         self._count += 1
         if isinstance(public, RoundStart):
             self.forget()
-        for seat, feeling, slight in self._stirs(public):
+        for seat, feeling, slight in self._reactions_to(public):
             self._looks[seat] = _LOOKS[feeling], self._count + _LASTS
             regular = self._regulars[seat]
             if regular and not slight and self._spoken_in != public.round:

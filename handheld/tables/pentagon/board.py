@@ -29,11 +29,11 @@ from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.open_hands import draw_open_hands
 from handheld.tables.pentagon import script
+from handheld.tables.pentagon.feelings import reactions_to
 from handheld.tables.pentagon.layout import PILE_SHOWN, PentagonLayout
 from handheld.tables.pentagon.score import RoundScore, draw_meter
-from handheld.tables.pentagon.stirs import stirs
 from handheld.tables.pentagon.suit_choice import draw_suit_choice
-from handheld.tables.reactions import Stir
+from handheld.tables.reactions import Reaction
 from handheld.tables.scene import Host, Scene
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import button
@@ -69,8 +69,8 @@ class PentagonBoard(PentagonLayout):
     def moment(self, public: PentagonView) -> Moment | None:
         return RoundScore(self, public.result, public.losing_score) if public.result else None
 
-    def stirs(self, event: Event) -> Iterable[Stir]:
-        return stirs(event)
+    def reactions_to(self, event: Event) -> Iterable[Reaction]:
+        return reactions_to(event)
 
     def take_advice(self, advice: Advice) -> None:
         self.hand.raised = positions_of(advice.cards, self.cards)

@@ -42,14 +42,14 @@ from handheld.tables.motion import Script
 from handheld.tables.open_hands import draw_open_hands
 from handheld.tables.pinochle import places, script
 from handheld.tables.pinochle.controls import PinochleControls
+from handheld.tables.pinochle.feelings import reactions_to
 from handheld.tables.pinochle.layout import PinochleLayout
-from handheld.tables.pinochle.looks import Auction, CardsGone, LastTrick, Look
 from handheld.tables.pinochle.moments import Claimed, Melds, Widow
 from handheld.tables.pinochle.places import Places
+from handheld.tables.pinochle.reference import Auction, CardsGone, LastTrick, Page
 from handheld.tables.pinochle.result import RoundScore
-from handheld.tables.pinochle.stirs import stirs
 from handheld.tables.pinochle.sums import meld_falls_short, sums
-from handheld.tables.reactions import Stir
+from handheld.tables.reactions import Reaction
 from handheld.tables.scene import Host, Scene
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.menu import Item
@@ -134,8 +134,8 @@ class PinochleBoard(PinochleLayout):
     def is_decision(self, view: PinochleView) -> bool:
         return super().is_decision(view) and not view.chosen
 
-    def stirs(self, event: Event) -> Iterable[Stir]:
-        return stirs(event, self.shown.rules)
+    def reactions_to(self, event: Event) -> Iterable[Reaction]:
+        return reactions_to(event, self.shown.rules)
 
     def take_advice(self, advice: Advice) -> None:
         self.hand.raised = positions_of(advice.cards, self.cards)
@@ -180,22 +180,22 @@ class PinochleBoard(PinochleLayout):
     def _draw_looks(self, canvas: Canvas, at: Places) -> None:
         view = self.shown
         tricks = view.phase in (Phase.PLAYING, Phase.MELDING)
-        looks = (
+        pages = (
             ("Bids", Auction, any(view.calls)),
             ("Melds", Melds, tricks),
             ("Last", LastTrick, any(view.side_tricks)),
             ("Gone", CardsGone, tricks),
         )
-        boxes = at.looks[1::-1] + at.looks[2:] if view.rules.two_handed else at.looks
-        for box, (label, look, ready) in zip(boxes, looks, strict=True):
+        boxes = at.pages[1::-1] + at.pages[2:] if view.rules.two_handed else at.pages
+        for box, (label, page, ready) in zip(boxes, pages, strict=True):
             if ready:
                 plates.panel(canvas, box, GOLD if canvas.pressed == label else plates.EDGE)
                 canvas.text(label, box, PALE, align="centre")
-                show = partial(self._look, look, view)
+                show = partial(self._show_page, page, view)
                 canvas.add(Target(label, box, show, focusable=self.waiting))
 
-    def _look(self, look: type[Look], view: PinochleView) -> None:
-        self.host.show(look(self, view))
+    def _show_page(self, page: type[Page], view: PinochleView) -> None:
+        self.host.show(page(self, view))
 
     def _draw_seats(self, canvas: Canvas, at: Places) -> None:
         view = self.shown

@@ -18,7 +18,7 @@ from handheld.art.theme import GOLD, MUTED, PALE, ROSE, WHITE
 from handheld.tables import plates
 from handheld.tables.moments import Moment, headline, remark
 from handheld.tables.pinochle.layout import PinochleLayout
-from handheld.tables.pinochle.looks import Look
+from handheld.tables.pinochle.reference import Page
 from handheld.tables.pinochle.sums import meld_falls_short, out_of_reach
 from handheld.tables.suit_rows import PER_ROW
 from handheld.ui.canvas import Canvas
@@ -42,7 +42,7 @@ class Widow(Moment):
         return remark(canvas, joins, y + CARD[1] + 30, right)
 
 
-class Melds(Look):
+class Melds(Page):
     title = "The melds"
 
     def draw(self, canvas: Canvas, y: int, right: int) -> int:
@@ -101,7 +101,7 @@ class Melds(Look):
         return box.bottom
 
 
-class Claimed(Look):
+class Claimed(Page):
     title = "A claim"
     action = "Play them out"
 

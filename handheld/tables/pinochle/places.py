@@ -29,7 +29,7 @@ class Places:
             SIDE + 3, BELOW_TOP_SEAT, WIDTH - 2 * SIDE - 6, own.y - 2 - BELOW_TOP_SEAT
         )
         corner = Rect(1, own.y - CONTROL - 1, SIDE, CONTROL)
-        self.looks = [*row_of(corner, 2, 1), *row_of(corner.move(WIDTH - 2 - SIDE, 0), 2, 1)]
+        self.pages = [*row_of(corner, 2, 1), *row_of(corner.move(WIDTH - 2 - SIDE, 0), 2, 1)]
 
         count = (players - 1) // 2  # down each side
         if count == 1:

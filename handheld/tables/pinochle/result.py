@@ -14,7 +14,7 @@ from handheld.tables import plates
 from handheld.tables.course import colour_of, draw_course
 from handheld.tables.moments import Moment, headline, remark
 from handheld.tables.pinochle.layout import PinochleLayout
-from handheld.tables.pinochle.looks import AllHands, Auction, LastTrick, Look
+from handheld.tables.pinochle.reference import AllHands, Auction, LastTrick, Page
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button, row_of
 
@@ -115,14 +115,14 @@ class RoundScore(Moment):
             ("Auction", Auction, any(view.calls)),
             ("Last trick", LastTrick, view.last_trick),
         )
-        looks = {label: look for label, look, ready in offered if ready}
-        row = Rect(right // 2 - 38 * len(looks), y, 76 * len(looks), 22)
-        for box, (label, look) in zip(row_of(row, len(looks) or 1), looks.items(), strict=False):
-            button(canvas, box, label, partial(self._look, look))
+        pages = {label: page for label, page, ready in offered if ready}
+        row = Rect(right // 2 - 38 * len(pages), y, 76 * len(pages), 22)
+        for box, (label, page) in zip(row_of(row, len(pages) or 1), pages.items(), strict=False):
+            button(canvas, box, label, partial(self._show_page, page))
         return row.bottom + 2
 
-    def _look(self, look: type[Look]) -> None:
-        self._board.host.show(look(self._board, self._view))
+    def _show_page(self, page: type[Page]) -> None:
+        self._board.host.show(page(self._board, self._view))
 
     def _notes(self) -> list[str]:
         board, rules, notes = self._board, self._board.shown.rules, []

@@ -13,14 +13,14 @@ from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.ponker import script
 from handheld.tables.ponker.controls import draw_controls
+from handheld.tables.ponker.feelings import reactions_to
 from handheld.tables.ponker.hands import HandList
 from handheld.tables.ponker.layout import PonkerLayout
 from handheld.tables.ponker.places import STRIP_TOP
 from handheld.tables.ponker.ring import draw_ring
 from handheld.tables.ponker.rows import draw_rows
 from handheld.tables.ponker.showdown import GO_TO_THE_END, CloseUp, Result, draw_verdict
-from handheld.tables.ponker.stirs import stirs
-from handheld.tables.reactions import Stir
+from handheld.tables.reactions import Reaction
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
@@ -45,8 +45,8 @@ class PonkerBoard(PonkerLayout):
     def animate(self, event: Event, after: PonkerView) -> Script:
         return script.animate(self, event, after)
 
-    def stirs(self, event: Event) -> Iterable[Stir]:
-        return stirs(event)
+    def reactions_to(self, event: Event) -> Iterable[Reaction]:
+        return reactions_to(event)
 
     def summary(self, view: PonkerView) -> str:
         cash = self.amount(view.scores[self.scene.bottom])

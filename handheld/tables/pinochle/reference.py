@@ -35,13 +35,13 @@ from handheld.ui.controls import row_of
 _IN_A_ROW = 16  # small cards
 
 
-class Look(Moment):
+class Page(Moment):
     def __init__(self, board: PinochleLayout, view: PinochleView) -> None:
         super().__init__()
         self._board, self._view = board, view
 
 
-class Auction(Look):
+class Auction(Page):
     """A column for each seat, from the first to call."""
 
     title = "The auction"
@@ -110,7 +110,7 @@ class Auction(Look):
         return remark(canvas, "\n".join(won), y, right) if won else y
 
 
-class LastTrick(Look):
+class LastTrick(Page):
     title = "Last trick"
 
     def draw(self, canvas: Canvas, y: int, right: int) -> int:
@@ -130,7 +130,7 @@ class LastTrick(Look):
         return remark(canvas, self._board.tell(won), y + 74 * (len(won.trick) // across) + 4, right)
 
 
-class CardsGone(Look):
+class CardsGone(Page):
     """Suit by suit, what has been played or buried by this seat."""
 
     title = "Cards gone"
@@ -180,7 +180,7 @@ def _spot(canvas: Canvas, pos: tuple[int, int], kind: str) -> None:
         canvas.box(box, *((BLUE, WHITE, 0) if kind == "yours" else (GOLD, GOLD, 3)))
 
 
-class AllHands(Look):
+class AllHands(Page):
     """Each hand as it was when the tricks began, and what it had passed on."""
 
     title = "All the hands"

@@ -1,4 +1,4 @@
-"""The coach at your elbow, who weighs each choice in the background while the game goes on."""
+"""The coach weighs each choice in the background, to warn of a mistake while the game goes on."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def _mistake(at: int, view: View, moves: tuple[str, ...], pulse: Pulse) -> Remar
     return remark if remark.verdict == MISTAKE else None
 
 
-class Elbow:
+class Warnings:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._watched: list[_Watched] = []
