@@ -1,4 +1,4 @@
-"""Fits the weights of `engine/pinochle/strategy/contest.py` by self-play.
+"""Fits the weights of `engine/pinochle/player/contest.py` by self-play.
 
     python build/pinochle_contest.py [FAMILY ...]
 
@@ -27,16 +27,16 @@ from engine.cards import parse_suit
 from engine.computer import carry_on
 from engine.match import Match
 from engine.pinochle import Phase, PinochleView, moves
+from engine.pinochle.player.bidding import Bidder
+from engine.pinochle.player.contest import signs
+from engine.pinochle.player.contract import Result
+from engine.pinochle.player.guessing_bids import stories
+from engine.pinochle.player.judge import chance_above
+from engine.pinochle.player.judgement import family_of, tables_of
+from engine.pinochle.player.prospects import Prospects, anothers, lead_gained
+from engine.pinochle.player.search import Stakes
+from engine.pinochle.player.weights import CONTEST
 from engine.pinochle.scoring import still_needed, totals_of
-from engine.pinochle.strategy.bidding import Bidder
-from engine.pinochle.strategy.contest import signs
-from engine.pinochle.strategy.contract import Result
-from engine.pinochle.strategy.guessing_bids import stories
-from engine.pinochle.strategy.judge import chance_above
-from engine.pinochle.strategy.judgement import family_of, tables_of
-from engine.pinochle.strategy.prospects import Prospects, anothers, lead_gained
-from engine.pinochle.strategy.search import Stakes
-from engine.pinochle.strategy.weights import CONTEST
 
 # The options of the tables that are played.
 FAMILIES: dict[str, list[dict[str, Any]]] = {

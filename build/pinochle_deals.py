@@ -16,11 +16,11 @@ from engine.match import Match
 from engine.pinochle import PinochleView
 from engine.pinochle.deck import full_deck, without
 from engine.pinochle.named_melds import cards_shown, list_melds
+from engine.pinochle.player import weights
+from engine.pinochle.player.judgement import Tables
+from engine.pinochle.player.passing import BURIAL, for_declarer, to_shed
+from engine.pinochle.player.position import Position
 from engine.pinochle.rules import Rules
-from engine.pinochle.strategy import weights
-from engine.pinochle.strategy.judgement import Tables
-from engine.pinochle.strategy.passing import BURIAL, for_declarer, to_shed
-from engine.pinochle.strategy.position import Position
 
 Hands = list[list[Card]]
 

@@ -22,9 +22,9 @@ from engine import computer_move, new_match
 from engine.cards import ACE, rank_of, suit_of
 from engine.pinochle import Phase
 from engine.pinochle.deck import without
-from engine.pinochle.strategy.guessing import PlayGuesser, leaning_of
-from engine.pinochle.strategy.memory import Memory
-from engine.pinochle.strategy.weights import LEANINGS
+from engine.pinochle.player.guessing import PlayGuesser, leaning_of
+from engine.pinochle.player.memory import Memory
+from engine.pinochle.player.weights import LEANINGS
 
 FORMS = ((4, 48, 300), (4, 80, 100), (3, 48, 120))  # players, deck and rounds
 TURNS = 7

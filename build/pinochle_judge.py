@@ -2,7 +2,7 @@
 
 Normal plays out contracts in every form with an auction, and the judge's weights are fitted to
 the tricks that they took. The count is then fitted to the judge. Neither depends on the weights
-that it replaces. It needs numpy, and writes `engine/pinochle/strategy/judge_weights.py`.
+that it replaces. It needs numpy, and writes `engine/pinochle/player/judge_weights.py`.
 """
 
 from __future__ import annotations
@@ -26,12 +26,12 @@ from engine import computer_move, new_match
 from engine.cards import FOUR_SUITS, Card, Suit
 from engine.pinochle import GAME, Phase, RoundEnded, moves
 from engine.pinochle.deck import full_deck
+from engine.pinochle.player.declaring import known_at_lead
+from engine.pinochle.player.judge import OTHER, Weights, gathered, share_of
+from engine.pinochle.player.rating import Count, rate
 from engine.pinochle.rules import Rules
-from engine.pinochle.strategy.declaring import known_at_lead
-from engine.pinochle.strategy.judge import OTHER, Weights, gathered, share_of
-from engine.pinochle.strategy.rating import Count, rate
 
-TARGET = Path(__file__).resolve().parent.parent / "engine/pinochle/strategy/judge_weights.py"
+TARGET = Path(__file__).resolve().parent.parent / "engine/pinochle/player/judge_weights.py"
 WIDTH = 4 + 3 * OTHER
 UNITS = [Weights.from_row([at == one for at in range(WIDTH)]) for one in range(WIDTH)]
 PLAIN_COUNT = Count(0, 22, 12, 6, 0, 0, 0)  # chooses the contracts to play

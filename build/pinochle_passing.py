@@ -20,11 +20,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from pinochle_deals import random_deal, rules_for, write_weights
 
 from engine.cards import Card
+from engine.pinochle.player import passing
+from engine.pinochle.player.contract import play_contract
+from engine.pinochle.player.passing import BURIAL, GIFT, RETURN, WEIGHTS
+from engine.pinochle.player.weights import PASSING
 from engine.pinochle.rules import Rules
-from engine.pinochle.strategy import passing
-from engine.pinochle.strategy.contract import play_contract
-from engine.pinochle.strategy.passing import BURIAL, GIFT, RETURN, WEIGHTS
-from engine.pinochle.strategy.weights import PASSING
 
 SINGLE, DOUBLE = [rules_for(4, 48, 4)], [rules_for(4, 80, 4), rules_for(4, 96, 3)]
 FITS = (

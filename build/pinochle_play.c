@@ -1,6 +1,6 @@
 /* The inner loop of pinochle_play.py: self-play, many times as fast as in Python.
  *
- * It is the twin of engine/pinochle/strategy/position.py, which says what each index means.
+ * It is the twin of engine/pinochle/player/position.py, which says what each index means.
  * pinochle_play.py checks that the two play alike before it writes a file.
  *
  * The cards of one suit are one word, with a byte for each strength that holds their number.

@@ -21,8 +21,8 @@ from pinochle_deals import view_of, write_weights
 
 from engine import new_match
 from engine.computer import carry_on
-from engine.pinochle.strategy.stock import FITTED, Weights
-from engine.pinochle.strategy.two_handed import advise_by
+from engine.pinochle.player.stock import FITTED, Weights
+from engine.pinochle.player.two_handed import advise_by
 
 NUDGE = 0.25  # of a weight's logarithm
 STEP = 5e-5  # of the same, for each point won

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from engine.options import Form, Value
 from engine.pinochle.forms import FORMS, rules_for
-from engine.pinochle.strategy.system_words import explained
+from engine.pinochle.signal_words import explained
 from engine.sentences import worded
 from handheld.screens.help_page import Page, read_markdown
 

@@ -177,7 +177,7 @@ class HouseRules(Screen):
         """A lowest bid to offer, where the other rules have been changed and do not suit this."""
         if "bidding" not in self._groups or not changed - {"lowest_bid"}:
             return None
-        from engine.pinochle.strategy.lowest_bid import better_lowest_bid
+        from engine.pinochle.player.lowest_bid import better_lowest_bid
 
         return better_lowest_bid(self._form, self._options)
 

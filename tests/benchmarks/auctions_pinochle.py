@@ -81,7 +81,7 @@ def manners(level, deals, deck):
 
 def thrown_in(level, deals):
     """With no exchange and no stuck dealer: at the usual lowest bid, and at the one proposed."""
-    from engine.pinochle.strategy.lowest_bid import proposed_lowest_bid
+    from engine.pinochle.player.lowest_bid import proposed_lowest_bid
 
     options = {"pass_cards": 0, "stick_dealer": False}
     for bid in (250, proposed_lowest_bid(GAME.forms[0], options)):

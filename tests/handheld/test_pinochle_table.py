@@ -8,8 +8,8 @@ import pytest
 import engine
 from engine import cards_text, parse_cards, suit_of
 from engine.pinochle import Phase
-from engine.pinochle.claim import sure_leads
-from engine.pinochle.strategy.system import Meaning
+from engine.pinochle.player.claim import sure_leads
+from engine.pinochle.signals import Meaning
 from handheld.art.font import REGULAR
 from handheld.tables.cover import Cover
 from handheld.tables.pinochle.places import Places

@@ -26,9 +26,9 @@ from engine.pinochle import (
     WidowTaken,
     moves,
 )
-from engine.pinochle.claim import sure_leads
 from engine.pinochle.deck import without
-from engine.pinochle.strategy.system import help_in, promises
+from engine.pinochle.player.claim import sure_leads
+from engine.pinochle.signals import help_in, promises
 from engine.sentences import say
 from handheld.art.cards import CARD
 from handheld.art.font import BOLD, LINE, REGULAR

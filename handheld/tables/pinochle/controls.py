@@ -9,7 +9,7 @@ from pygame import Rect
 
 from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, SUIT_NAMES, Card
 from engine.pinochle import Phase, moves
-from engine.pinochle.strategy.system import meaning_of
+from engine.pinochle.signals import meaning_of
 from handheld.art.cards import pip
 from handheld.art.font import LINE, REGULAR
 from handheld.art.theme import WHITE

@@ -21,7 +21,7 @@ from engine.pinochle import (
     TrickWon,
 )
 from engine.pinochle.deck import COPIES, DECK_RANKS, full_deck, without
-from engine.pinochle.strategy.system import promises
+from engine.pinochle.signals import promises
 from handheld.art.cards import CARD, SMALL
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import BLUE, BODY, CONTROL, CREAM, GOLD, INK, MUTED, PALE, WHITE

@@ -2,7 +2,7 @@
 
 import engine
 from engine.pinochle import Phase, moves
-from engine.pinochle.strategy.playout import Playout, copied, in_suits
+from engine.pinochle.player.playout import Playout, copied, in_suits
 from engine.shuffle import MAX_SEED
 from tests.benchmarks.figures import faster
 from tests.benchmarks.speed.timing import in_turns, seconds

@@ -3,7 +3,7 @@
 from engine.cards import card_of
 from engine.pinochle import moves
 from engine.pinochle.deck import RANKS
-from engine.pinochle.strategy.playout import Playout, in_suits
+from engine.pinochle.player.playout import Playout, in_suits
 
 
 class _Watched(list):

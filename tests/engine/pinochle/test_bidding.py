@@ -9,11 +9,11 @@ import pytest
 from engine import LEVELS, advise, computer_move, new_match
 from engine.computer import carry_on
 from engine.pinochle import Bid
-from engine.pinochle.strategy import auction_prices
-from engine.pinochle.strategy.guessing_bids import AuctionGuesser
-from engine.pinochle.strategy.lowest_bid import proposed_lowest_bid
-from engine.pinochle.strategy.rating import rate
-from engine.pinochle.strategy.system import SHOWING, Auction, Meaning, meaning_of, promises
+from engine.pinochle.coach import auction_prices
+from engine.pinochle.player.guessing_bids import AuctionGuesser
+from engine.pinochle.player.lowest_bid import proposed_lowest_bid
+from engine.pinochle.player.rating import rate
+from engine.pinochle.signals import SHOWING, Auction, Meaning, meaning_of, promises
 from engine.sentences import worded
 from tests.benchmarks.auctions_pinochle import auction, raises_of_partner
 from tests.engine.pinochle.deals import FORMS, dealt, declared, match_of, play, view_of

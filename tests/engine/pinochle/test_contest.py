@@ -3,10 +3,10 @@
 import pytest
 
 from engine import advise, computer_move
-from engine.pinochle.strategy.contest import signs, urge
-from engine.pinochle.strategy.rating import rate
-from engine.pinochle.strategy.system import Auction
-from engine.pinochle.strategy.weights import CONTEST
+from engine.pinochle.player.contest import signs, urge
+from engine.pinochle.player.rating import rate
+from engine.pinochle.player.weights import CONTEST
+from engine.pinochle.signals import Auction
 from tests.engine.pinochle.deals import dealt, play, view_of
 
 THIN_DIAMONDS = "9H 9D TD JS JD JC QD QC KS KS KH AS"

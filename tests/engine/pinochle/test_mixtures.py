@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from engine import computer_move, load_match, new_match
 from engine.pinochle import Outcome, Phase, TrickWon, moves
-from engine.pinochle.claim import sure_leads
 from engine.pinochle.meld_table import MeldTable, parse_melds
+from engine.pinochle.player.claim import sure_leads
 from tests.benchmarks.exact_pinochle import disagreement, random_hands
 from tests.engine.conformance.tables import random_move
 from tests.engine.pinochle.deals import FORMS, declared, ended, play, texts, view_of

@@ -8,15 +8,15 @@ from engine import computer_move, parse_cards
 from engine.cards import of_suit
 from engine.pinochle import CardPlayed, Phase, TrickWon, moves
 from engine.pinochle.deck import full_deck
-from engine.pinochle.strategy.card_play import position_of
-from engine.pinochle.strategy.endgame import Endgame
-from engine.pinochle.strategy.guessing import PlayGuesser
-from engine.pinochle.strategy.guessing_bids import AuctionGuesser
-from engine.pinochle.strategy.memory import Memory
-from engine.pinochle.strategy.playout import in_suits
-from engine.pinochle.strategy.position import card_from
-from engine.pinochle.strategy.rating import rate
-from engine.pinochle.strategy.stock_memory import StockMemory
+from engine.pinochle.player.card_play import position_of
+from engine.pinochle.player.endgame import Endgame
+from engine.pinochle.player.guessing import PlayGuesser
+from engine.pinochle.player.guessing_bids import AuctionGuesser
+from engine.pinochle.player.memory import Memory
+from engine.pinochle.player.playout import in_suits
+from engine.pinochle.player.position import card_from
+from engine.pinochle.player.rating import rate
+from engine.pinochle.player.stock_memory import StockMemory
 from engine.pinochle.tricks import beats
 from tests.engine.pinochle.deals import (
     AUCTION_FORMS,

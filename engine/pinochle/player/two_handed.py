@@ -1,0 +1,174 @@
+"""The three levels in the two-handed game."""
+
+from random import Random
+
+from engine.cards import ACE, TEN, Card, rank_of, suit_of
+from engine.computer import Pulse
+from engine.game import Advice
+from engine.pinochle import moves
+from engine.pinochle.deck import STRENGTH
+from engine.pinochle.face_up import meld_offers
+from engine.pinochle.named_melds import Kind
+from engine.pinochle.player.card_play import playing
+from engine.pinochle.player.endgame import Endgame
+from engine.pinochle.player.stock import (
+    FITTED,
+    Holding,
+    Weights,
+    lead_worth,
+    reply_worth,
+    worth_of_winning,
+)
+from engine.pinochle.player.stock_memory import StockMemory, counted
+from engine.pinochle.tricks import beats
+from engine.pinochle.view import Phase, PinochleView
+from engine.regulars import Manner
+from engine.sentences import Points, say
+
+ENDGAME_EFFORT = 3000  # positions
+_HABIT = 0.4  # the share by which a regular's manner changes a weight
+_GUESSES = 32  # at the other hand, for a lead
+_STOCK_TO_GROW_A_RUN = 7  # cards: enough to expect one more trick
+
+
+def advise(view: PinochleView, level: str, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
+    weights = FITTED._replace(
+        ace=FITTED.ace * (1 + _HABIT * manner.hoarding),
+        hoped_for=FITTED.hoped_for * (1 + _HABIT * manner.hoarding),
+        trick=FITTED.trick * (1 + _HABIT * manner.bold),
+    )
+    return advise_by(weights, view, level, dice, pulse)
+
+
+def advise_by(
+    weights: Weights, view: PinochleView, level: str, dice: Random, pulse: Pulse
+) -> Advice:
+    if view.phase is Phase.MELDING:
+        return choose_meld(view, level)
+    if level == "easy":
+        return _beginner(view)
+    memory = StockMemory(view, weights)
+    if not view.stock_size:
+        return _solved(memory, pulse) if level == "expert" else _last_tricks(memory)
+    worth = card_worths(memory, level == "expert", dice, pulse)
+    card = max(worth, key=worth.__getitem__)
+    return playing(card, why_card(memory, card))
+
+
+def card_worths(memory: StockMemory, trying: bool, dice: Random, pulse: Pulse) -> dict[Card, float]:
+    """While there is a stock: by card, how far it should put this player ahead."""
+    keep, ready = memory.holding.prospects(memory.draws, len(memory.unseen))
+    winning = worth_of_winning(memory.stock, ready, memory.draws)
+    if memory.led is not None:
+        return reply_worth(memory.stock, keep, winning, memory.led)
+    if trying:
+        return _tried_leads(memory, keep, winning, dice, pulse)
+    unplayed = memory.unseen + memory.known
+    return lead_worth(memory.stock, keep, winning, unplayed, len(memory.view.hand))
+
+
+def why_card(memory: StockMemory, card: Card) -> str:
+    """Which of the things weighed made this card the best."""
+    keep, ready = memory.holding.prospects(memory.draws, len(memory.unseen))
+    points = memory.stock.points
+    if memory.led is None:
+        if keep[card] == min(keep.values()):
+            return "Of all your cards, this is the least use for melds and tricks"
+        if suit_of(card) != memory.trump and rank_of(card) != ACE and points[card] < 10:
+            return "This lead risks little, and keeps your better cards"
+        return f"This lead may well win{', and let you meld' if ready else ' the trick'}"
+    if not beats(card, memory.led, memory.trump):
+        if any(beats(other, memory.led, memory.trump) for other in keep):
+            return "This trick is not worth the card that would take it"
+        return "You cannot take this trick: this card costs you least"
+    if ready:
+        return say("Take the trick, and you can meld {}", Points(ready[0].points))
+    pot = points[card] + points[memory.led]
+    taken = say("{} and the lead", Points(pot)) if pot else "the lead"
+    return say("This takes {}, with a card that you can spare", taken)
+
+
+def choose_meld(view: PinochleView, level: str) -> Advice:
+    """The dix comes first, since the card that it takes may complete a meld."""
+    if view.may_dix:
+        return Advice(moves.DIX, "Show the dix: you may meld as well")
+    if not view.meld_offers:
+        return Advice(moves.DRAW, "There is nothing more to meld after this trick")
+    offer = max(view.meld_offers, key=lambda offer: offer.meld.points)
+    reason: str = say(
+        "Your best meld is {}, for {}", offer.meld.name.lower(), Points(offer.meld.points)
+    )
+    if level != "easy" and offer.meld.name == "Run" and view.stock_size >= _STOCK_TO_GROW_A_RUN:
+        for royal in view.meld_offers:
+            if royal.kind is Kind.MARRIAGE and suit_of(royal.meld.cards[0]) == view.trump:
+                offer, reason = royal, "Lay the marriage first: it can still grow into your run"
+    return Advice(offer.move, reason, offer.meld.cards)
+
+
+def _beginner(view: PinochleView) -> Advice:
+    """It keeps the melds that it holds, but plans for none, and takes what tricks it can."""
+    assert view.seat is not None and view.trump is not None
+    trump = view.trump
+    offers = meld_offers(view.hand, view.laid[view.seat], trump, view.rules)
+    spoken_for = {card for offer in offers for card in offer.meld.cards if view.stock_size}
+    cards = [card for card in view.playable if card not in spoken_for] or list(view.playable)
+    cards.sort(key=lambda card: (suit_of(card) == trump, STRENGTH[card]))
+    if winners := [card for _, led in view.trick for card in cards if beats(card, led, trump)]:
+        return playing(winners[0], "This takes the trick")
+    return playing(cards[0], "This is your lowest card")
+
+
+def _last_tricks(memory: StockMemory) -> Advice:
+    """A club player has counted the cards, but looks only one trick ahead."""
+    trump, theirs = memory.trump, memory.unseen + memory.known
+    cards = sorted(memory.view.playable, key=lambda card: (suit_of(card) == trump, STRENGTH[card]))
+    if memory.led is not None:
+        if winners := [card for card in cards if beats(card, memory.led, trump)]:
+            tens = [card for card in winners if rank_of(card) == TEN and suit_of(card) != trump]
+            return playing((tens or winners)[0], "This takes the trick")
+        return playing(cards[0], "You cannot take the trick: give it your lowest card")
+    for card in reversed(cards):
+        replies = memory.view.rules.playable(theirs, ((memory.seat, card),), trump)
+        if suit_of(card) != trump and not any(beats(reply, card, trump) for reply in replies):
+            return playing(card, "Nothing in the other hand can take this card")
+    return playing(cards[0], "Lead low, and keep your trump for the end")
+
+
+def _solved(memory: StockMemory, pulse: Pulse) -> Advice:
+    endgame = Endgame(memory.view.rules, memory.trump, ENDGAME_EFFORT, pulse)
+    hands = list(memory.view.hand), memory.unseen + memory.known
+    card, points, certain = endgame.best(*hands, memory.led)
+    return playing(card, why_at_the_end(points, certain))
+
+
+def why_at_the_end(points: int, certain: bool) -> str:
+    if certain:
+        return say("Against the best play, this takes {} of the points left", Points(points))
+    return say("Looking some tricks ahead, this takes about {} more", Points(round(points, -1)))
+
+
+def _tried_leads(
+    memory: StockMemory, keep: dict[Card, float], winning: float, dice: Random, pulse: Pulse
+) -> dict[Card, float]:
+    """By card, what leading it gains against the replies of hands that the other may hold."""
+    view, stock = memory.view, memory.stock
+    worth = dict.fromkeys(keep, 0.0)
+    concealed = view.hand_sizes[memory.other] - len(memory.known)
+    for _ in range(_GUESSES):
+        pulse()
+        guess = dice.sample(memory.unseen, concealed)
+        unseen = counted([*memory.unseen, *view.concealed])
+        for card in guess:
+            unseen[card] -= 1
+        other = Holding(stock, guess + memory.known, view.laid[memory.other], unseen)
+        their_keep, ready = other.prospects(memory.draws, sum(unseen))
+        their_winning = worth_of_winning(stock, ready, memory.draws)
+        for card, cost in keep.items():
+            replies = reply_worth(stock, their_keep, their_winning, card)
+            reply = max(replies, key=replies.__getitem__)
+            pot = stock.points[card] + stock.points[reply]
+            # Both figures for winning include the trick's own worth, which counts once.
+            lost = beats(reply, card, memory.trump)
+            gain = stock.weights.trick - their_winning - pot if lost else winning + pot
+            worth[card] += (gain + their_keep[reply] - cost) / _GUESSES
+    return worth
