@@ -28,13 +28,13 @@ from engine.computer import carry_on
 from engine.match import Match
 from engine.pinochle import Phase, PinochleView, moves
 from engine.pinochle.player.bidding import Bidder
+from engine.pinochle.player.card_tables import family_of, tables_of
 from engine.pinochle.player.contest import signs
 from engine.pinochle.player.contract import Result
 from engine.pinochle.player.guessing_bids import stories
-from engine.pinochle.player.judge import chance_above
-from engine.pinochle.player.judgement import family_of, tables_of
+from engine.pinochle.player.match_worth import MatchWorth
 from engine.pinochle.player.prospects import Prospects, anothers, lead_gained
-from engine.pinochle.player.search import Stakes
+from engine.pinochle.player.tricks_expected import chance_above
 from engine.pinochle.player.weights import CONTEST
 from engine.pinochle.scoring import still_needed, totals_of
 
@@ -87,7 +87,7 @@ class Deal:
             bidder = Rememberer(view, self)
             if view.bid and view.bidder is not None and (view.bidder - view.seat) % 2:
                 made, lost = (anothers(self.rules, view.bidder, view.bid, end) for end in (1, 0))
-                worth = partial(bidder.worth_of, worth=Stakes(view).after)
+                worth = partial(bidder.worth_of, worth=MatchWorth(view).after)
                 has_suit = bidder.rating.suit_length >= bidder.auction.system.trumps
                 if has_suit and not bidder.meld_does_it:
                     margin = bidder.gain_of(view.bids[0]) / (worth(lost) - worth(made))

@@ -17,7 +17,7 @@ from engine.pinochle import PinochleView
 from engine.pinochle.deck import full_deck, without
 from engine.pinochle.named_melds import cards_shown, list_melds
 from engine.pinochle.player import weights
-from engine.pinochle.player.judgement import Tables
+from engine.pinochle.player.card_tables import Tables
 from engine.pinochle.player.passing import BURIAL, for_declarer, to_shed
 from engine.pinochle.player.position import Position
 from engine.pinochle.rules import Rules

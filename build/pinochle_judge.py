@@ -2,7 +2,7 @@
 
 Normal plays out contracts in every form with an auction, and the judge's weights are fitted to
 the tricks that they took. The count is then fitted to the judge. Neither depends on the weights
-that it replaces. It needs numpy, and writes `engine/pinochle/player/judge_weights.py`.
+that it replaces. It needs numpy, and writes `engine/pinochle/player/trick_weights.py`.
 """
 
 from __future__ import annotations
@@ -27,11 +27,11 @@ from engine.cards import FOUR_SUITS, Card, Suit
 from engine.pinochle import GAME, Phase, RoundEnded, moves
 from engine.pinochle.deck import full_deck
 from engine.pinochle.player.declaring import known_at_lead
-from engine.pinochle.player.judge import OTHER, Weights, gathered, share_of
 from engine.pinochle.player.rating import Count, rate
+from engine.pinochle.player.tricks_expected import OTHER, Weights, gathered, share_of
 from engine.pinochle.rules import Rules
 
-TARGET = Path(__file__).resolve().parent.parent / "engine/pinochle/player/judge_weights.py"
+TARGET = Path(__file__).resolve().parent.parent / "engine/pinochle/player/trick_weights.py"
 WIDTH = 4 + 3 * OTHER
 UNITS = [Weights.from_row([at == one for at in range(WIDTH)]) for one in range(WIDTH)]
 PLAIN_COUNT = Count(0, 22, 12, 6, 0, 0, 0)  # chooses the contracts to play

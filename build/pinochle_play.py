@@ -1,4 +1,4 @@
-"""Fits the tables of `engine/pinochle/player/judgement.py` by self-play.
+"""Fits the tables of `engine/pinochle/player/card_tables.py` by self-play.
 
     python build/pinochle_play.py [FAMILY ...]
 
@@ -26,7 +26,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from pinochle_deals import families_and_share, first_lead, random_contract, rules_for
 
-from engine.pinochle.player.judgement import (
+from engine.pinochle.player.card_tables import (
     COLUMNS,
     SHAPES,
     STEPS_A_POINT,

@@ -14,11 +14,11 @@ from engine.pinochle import moves
 from engine.pinochle.player import declaring
 from engine.pinochle.player.bidding import Bidder
 from engine.pinochle.player.card_play import choose_card
-from engine.pinochle.player.judge import chance_above
+from engine.pinochle.player.match_worth import MatchWorth
 from engine.pinochle.player.memory import Memory
 from engine.pinochle.player.prospects import anothers, break_even, lead_gained
 from engine.pinochle.player.rating import usual_at
-from engine.pinochle.player.search import Stakes
+from engine.pinochle.player.tricks_expected import chance_above
 from engine.pinochle.signals import SHOWING, Call, Meaning, call_made_by
 from engine.pinochle.view import Phase, PinochleView
 from engine.prices import Price
@@ -142,7 +142,7 @@ def _trump(view: PinochleView, move: str, dice: Random, pulse: Pulse) -> tuple[A
 
 def _at_lead(view: PinochleView, move: str, dice: Random, pulse: Pulse) -> tuple[Advice, float]:
     outlook = declaring.LeadOutlook(view, "coach", dice, pulse)
-    in_match, in_points = outlook.worths(Stakes(view).after), outlook.worths(_gain(view))
+    in_match, in_points = outlook.worths(MatchWorth(view).after), outlook.worths(_gain(view))
     best = max(in_match, key=in_match.__getitem__)
     cost, reason = in_points[best] - in_points[move], declaring.why_at_lead(view, best)
     if best == declaring.PLAY_ON:

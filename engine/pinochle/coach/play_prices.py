@@ -13,11 +13,11 @@ from engine.computer import Pulse
 from engine.pinochle import moves
 from engine.pinochle.deck import without
 from engine.pinochle.named_melds import PINOCHLE_CARDS
-from engine.pinochle.player import club, expert_passing, moon
+from engine.pinochle.player import exchange, expert_passing, moon
 from engine.pinochle.player.expert_play import CardSearch
 from engine.pinochle.player.passing import BURIAL, GIFT, is_wanted, meld_after
-from engine.pinochle.player.race import Choice, Race, Runner
 from engine.pinochle.player.reasons import fault_of, named
+from engine.pinochle.player.trials import Candidate, Choice, Trials
 from engine.pinochle.view import PinochleView
 from engine.prices import Price
 from engine.sentences import Points, say
@@ -41,10 +41,10 @@ def card_price(view: PinochleView, card: Card, dice: Random, pulse: Pulse) -> Pr
     search, made = CardSearch(view, dice, pulse), (moves.play(card),)
     kind = search.kind_of(card)
     expected = {it: worth for it, worth in search.likely.items() if search.kind_of(it) != kind}
-    ours = Runner(card, search.expected[card], search.race.doubt)
+    ours = Candidate(card, search.expected[card], search.trials.doubt)
     if not expected:
         return Price(made, 0, 0, _CARD_MATTERS, search.why(ours, ours))
-    theirs, duel = _compared(search.race, ours, expected, _CARD_MATTERS)
+    theirs, duel = _compared(search.trials, ours, expected, _CARD_MATTERS)
     if duel.cost <= duel.noise / 2:
         obvious = kind == search.kind_of(search.usual)
         saved = _saved(duel, _CARD_MATTERS) * (not obvious or bool(search.edge(ours, theirs)))
@@ -64,19 +64,24 @@ def card_price(view: PinochleView, card: Card, dice: Random, pulse: Pulse) -> Pr
 
 
 def pass_price(view: PinochleView, cards: Sequence[Card], dice: Random, pulse: Pulse) -> Price:
-    race, made = expert_passing.race_for(view, dice, pulse), [club.move_for(view, c) for c in cards]
-    (plan,), expected = club.plans_for(view, 1, cards), expert_passing.likely_plans(view)
+    trials, made = (
+        expert_passing.trials_for(view, dice, pulse),
+        [exchange.move_for(view, c) for c in cards],
+    )
+    (plan,), expected = exchange.plans_for(view, 1, cards), expert_passing.likely_plans(view)
     obvious = plan.cards == next(iter(expected))
     expected.pop(plan.cards, None)
     if not expected:
-        return Price(tuple(made), 0, 0, _PASS_MATTERS, club.why_cards(view, cards))
+        return Price(tuple(made), 0, 0, _PASS_MATTERS, exchange.why_cards(view, cards))
     # Manners are not points, so both are expected to make only what they are worth without them.
-    theirs = race.run(expected, _FINDING)[0]
-    (rival,) = club.plans_for(view, 1, theirs.choice)
-    ours = Runner(plan.cards, plan.worth - plan.manners, race.doubt)
-    theirs, duel = _compared(race, ours, {rival.cards: rival.worth - rival.manners}, _PASS_MATTERS)
+    theirs = trials.run(expected, _FINDING)[0]
+    (rival,) = exchange.plans_for(view, 1, theirs.choice)
+    ours = Candidate(plan.cards, plan.worth - plan.manners, trials.doubt)
+    theirs, duel = _compared(
+        trials, ours, {rival.cards: rival.worth - rival.manners}, _PASS_MATTERS
+    )
     if duel.cost <= duel.noise / 2:
-        reason, saved = club.why_cards(view, cards), _saved(duel, _PASS_MATTERS) * (not obvious)
+        reason, saved = exchange.why_cards(view, cards), _saved(duel, _PASS_MATTERS) * (not obvious)
         if plan.manners < rival.manners:
             reason = "Not what a partner expects, but it costs nothing here"
         return Price(tuple(made), 0, duel.noise, _PASS_MATTERS, reason, saved, duel.expected)
@@ -85,19 +90,22 @@ def pass_price(view: PinochleView, cards: Sequence[Card], dice: Random, pulse: P
     )
     if duel.cost < _PASS_MATTERS / 2:
         reason = say("Close: the other cards were a shade better")
-    best = tuple(club.move_for(view, card) for card in rival.cards)
+    best = tuple(exchange.move_for(view, card) for card in rival.cards)
     return Price(best, duel.cost, duel.noise, _PASS_MATTERS, reason, expected=duel.expected)
 
 
 def _compared(
-    race: Race[Choice], ours: Runner[Choice], others: Mapping[Choice, float], matters: float
-) -> tuple[Runner[Choice], _Duel]:
+    trials: Trials[Choice], ours: Candidate[Choice], others: Mapping[Choice, float], matters: float
+) -> tuple[Candidate[Choice], _Duel]:
     """On fresh deals, since the rival was picked for doing well on the others. It stops once the
     cost is plainly small or plainly large."""
-    found = race.run(others, _FINDING)[0]
-    theirs, left = Runner(found.choice, found.expected, race.doubt), _COMPARING * race.playouts
+    found = trials.run(others, _FINDING)[0]
+    theirs, left = (
+        Candidate(found.choice, found.expected, trials.doubt),
+        _COMPARING * trials.playouts,
+    )
     while True:
-        left -= race.deal_to([ours, theirs])
+        left -= trials.deal_to([ours, theirs])
         leads = (theirs.lead(ours, measure) for measure in ("ours", "theirs"))
         mean, noise, scale = max(leads, key=lambda lead: abs(lead.mean * lead.scale))
         cost, noise = mean * scale, noise * scale
@@ -125,9 +133,9 @@ def _more(duel: _Duel, verb: str) -> str:
 def _fault_in(view: PinochleView, cards: Sequence[Card], better: Sequence[Card]) -> str:
     """What the cards did wrong, as a short sentence without its stop."""
     assert view.trump is not None
-    trump, purpose = view.trump, club.purpose_of(view)
+    trump, purpose = view.trump, exchange.purpose_of(view)
     ours, theirs = (
-        meld_after(view.rules, club.kept_after(view, plan), plan, trump, purpose)
+        meld_after(view.rules, exchange.kept_after(view, plan), plan, trump, purpose)
         for plan in (cards, better)
     )
     sent, kept = without(cards, better), without(better, cards)

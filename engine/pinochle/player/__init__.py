@@ -6,11 +6,11 @@ from engine.computer import Pulse
 from engine.game import Advice
 from engine.pinochle import moves
 from engine.pinochle.player import (
-    beginner,
     bidding,
     card_play,
-    club,
     declaring,
+    easy,
+    exchange,
     expert_passing,
     expert_play,
     two_handed,
@@ -30,14 +30,14 @@ def advise(view: PinochleView, level: str, dice: Random, pulse: Pulse, manner: M
     if instead := declaring.before_leading(view, level, dice, pulse):
         return instead
     if level == "easy":
-        return beginner.advise(view, dice, manner)
+        return easy.advise(view, dice, manner)
     if view.phase is Phase.BIDDING:
         return bidding.choose_call(view, level, dice, pulse, manner)
     if view.phase is Phase.NAMING_TRUMP:
         return declaring.choose_trump(view, level, dice, pulse)
     if view.to_choose:
         return (
-            club.choose_cards(view)
+            exchange.choose_cards(view)
             if level == "normal"
             else expert_passing.choose_cards(view, pulse)
         )

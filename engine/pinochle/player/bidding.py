@@ -11,6 +11,7 @@ from engine.game import Advice
 from engine.pinochle import moves
 from engine.pinochle.player.contest import urge
 from engine.pinochle.player.guessing_bids import PartnerGuesser
+from engine.pinochle.player.match_worth import MatchWorth
 from engine.pinochle.player.prospects import (
     Contract,
     Prospect,
@@ -24,7 +25,6 @@ from engine.pinochle.player.prospects import (
     worth_of,
 )
 from engine.pinochle.player.rating import rate, usual_at
-from engine.pinochle.player.search import Stakes
 from engine.pinochle.rules import Rules
 from engine.pinochle.signals import SHOWING, STEP, Auction, Meaning
 from engine.pinochle.view import PinochleView
@@ -75,7 +75,7 @@ class Bidder:
         (self._glance, self._deals), self._dice, self._pulse = DEALS[level], dice, pulse
         # To push the others up gains, but is set more often than a club partner cares to be.
         self.pushes = level != "normal"
-        self._worth = Stakes(view).after
+        self._worth = MatchWorth(view).after
         self._nerve = nerve_of(view.rules, manner)
         self.auction, self.rating = Auction(view), rate(view.rules, view.hand)
         self._system, self._usual = self.auction.system, usual_at(view.rules)

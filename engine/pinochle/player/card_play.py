@@ -8,8 +8,8 @@ from engine.pinochle import moves
 from engine.pinochle.deck import STRENGTH
 from engine.pinochle.events import CardPlayed, CardsGiven, MeldShown
 from engine.pinochle.player import moon
-from engine.pinochle.player.judgement import STEPS_A_POINT, family_of, tables_of
-from engine.pinochle.player.manners import mannerly
+from engine.pinochle.player.card_tables import STEPS_A_POINT, family_of, tables_of
+from engine.pinochle.player.etiquette import mannerly
 from engine.pinochle.player.memory import Memory
 from engine.pinochle.player.playout import ACE
 from engine.pinochle.player.position import Position, card_from

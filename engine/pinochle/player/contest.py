@@ -7,7 +7,7 @@ All that comes to one number, which `build/pinochle_contest.py` fits by self-pla
 
 from operator import mul
 
-from engine.pinochle.player.judgement import family_of
+from engine.pinochle.player.card_tables import family_of
 from engine.pinochle.player.rating import Rating, usual_at
 from engine.pinochle.player.weights import CONTEST
 from engine.pinochle.signals import SHOWING, Auction, Meaning

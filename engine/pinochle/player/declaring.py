@@ -11,12 +11,12 @@ from engine.pinochle.events import MeldShown
 from engine.pinochle.player.bidding import DEALS
 from engine.pinochle.player.guessing import PlayGuesser
 from engine.pinochle.player.guessing_bids import PartnerGuesser
-from engine.pinochle.player.judge import chance_above, judge_for, share_of
+from engine.pinochle.player.match_worth import MatchWorth
 from engine.pinochle.player.memory import Memory
 from engine.pinochle.player.playout import in_suits, playout_for
 from engine.pinochle.player.prospects import Prospects, Worth, worth_of
 from engine.pinochle.player.rating import rate
-from engine.pinochle.player.search import Stakes
+from engine.pinochle.player.tricks_expected import chance_above, judge_for, share_of
 from engine.pinochle.view import PinochleView
 from engine.sentences import Points, say
 
@@ -51,7 +51,7 @@ def trump_worths(
 
 
 def choose_trump(view: PinochleView, level: str, dice: Random, pulse: Pulse) -> Advice:
-    worths = trump_worths(view, level, dice, pulse, Stakes(view).after)
+    worths = trump_worths(view, level, dice, pulse, MatchWorth(view).after)
     suit = max(worths, key=worths.__getitem__)
     return Advice(moves.trump(suit), why_trump(view, suit))
 
@@ -143,7 +143,7 @@ def before_leading(view: PinochleView, level: str, dice: Random, pulse: Pulse) -
     """Concede or shoot, if either is better than the first lead."""
     if not view.may_concede or view.needed is None:
         return None
-    worths = LeadOutlook(view, level, dice, pulse).worths(Stakes(view).after)
+    worths = LeadOutlook(view, level, dice, pulse).worths(MatchWorth(view).after)
     if level == "easy" and view.needed <= _left_in_tricks(view):
         del worths[moves.CONCEDE]  # it plays on while there is any hope
     best = max(worths, key=worths.__getitem__)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.computer import Pulse
 from engine.game import Advice
-from engine.pinochle.player import club
+from engine.pinochle.player import exchange
 from engine.pinochle.player.contract import Deal, play_contract
 from engine.pinochle.player.guessing import PlayGuesser
 from engine.pinochle.player.guessing_bids import AuctionGuesser
 from engine.pinochle.player.memory import Memory
-from engine.pinochle.player.race import Ending, Endings, Race
+from engine.pinochle.player.trials import Ending, Endings, Trials
 from engine.pinochle.view import PinochleView
 
 Cards = tuple[Card, ...]
@@ -39,17 +39,19 @@ def choose_cards(view: PinochleView, pulse: Pulse) -> Advice:
     key = (view.rules, view.scores, view.rounds_scored, view.seat, hand, [*view.events.this_round])
     known, cards = _last
     if known != key:
-        race = race_for(view, Random(f"{view.seat} {hand}"), pulse)
-        cards = race.run(likely_plans(view))[0].choice
+        trials = trials_for(view, Random(f"{view.seat} {hand}"), pulse)
+        cards = trials.run(likely_plans(view))[0].choice
         _last = key, cards
     return (
-        club.going_on_with(view, cards) if club.is_begun(view, cards) else club.choose_cards(view)
+        exchange.going_on_with(view, cards)
+        if exchange.is_begun(view, cards)
+        else exchange.choose_cards(view)
     )
 
 
 def likely_plans(view: PinochleView) -> dict[Cards, float]:
     """With what the weights expect of each. None has worse manners than the best."""
-    plans = club.plans_for(view, _WIDTH)
+    plans = exchange.plans_for(view, _WIDTH)
     plans = [plan for plan in plans if plan.manners >= plans[0].manners][:_MOST_TRIED]
     least = plans[0].worth - 3 * _effort(view).doubt
     return {plan.cards: plan.worth for plan in plans if plan.worth > least}
@@ -59,7 +61,7 @@ def _effort(view: PinochleView) -> _Effort:
     return _SHEDDING if view.seat == view.declarer else _GIVING
 
 
-def race_for(view: PinochleView, dice: Random, pulse: Pulse) -> Race[Cards]:
+def trials_for(view: PinochleView, dice: Random, pulse: Pulse) -> Trials[Cards]:
     assert view.declarer is not None and view.trump is not None
     rules, declarer, trump, endings = view.rules, view.declarer, view.trump, Endings(view)
     declaring = view.seat == declarer
@@ -70,4 +72,4 @@ def race_for(view: PinochleView, dice: Random, pulse: Pulse) -> Race[Cards]:
 
     guesser = PlayGuesser(Memory(view), dice) if declaring else AuctionGuesser(view, dice)
     cards, guess_cost, doubt = _effort(view)
-    return Race(guesser.deal, play_out, cards // rules.deck, guess_cost, doubt, pulse)
+    return Trials(guesser.deal, play_out, cards // rules.deck, guess_cost, doubt, pulse)

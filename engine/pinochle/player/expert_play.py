@@ -8,12 +8,12 @@ from engine.game import Advice
 from engine.pinochle.deck import CARD_POINTS, STRENGTH
 from engine.pinochle.player import moon
 from engine.pinochle.player.card_play import judged, playing, position_of
+from engine.pinochle.player.etiquette import mannerly
 from engine.pinochle.player.guessing import PlayGuesser
-from engine.pinochle.player.manners import mannerly
 from engine.pinochle.player.memory import Memory
 from engine.pinochle.player.playout import Suits, in_suits
-from engine.pinochle.player.race import Ending, Endings, Race, Runner
 from engine.pinochle.player.reasons import why_card
+from engine.pinochle.player.trials import Candidate, Ending, Endings, Trials
 from engine.pinochle.view import PinochleView
 from engine.regulars import NO_MANNER, Manner
 from engine.sentences import Points, say
@@ -28,9 +28,9 @@ _TELLING = 0.08  # a difference in the chance of making the bid, or of saving th
 
 def choose_card(view: PinochleView, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
     search = CardSearch(view, dice, pulse, manner)
-    runners = search.race.run(search.likely)
-    usual = next(runner for runner in runners if runner.choice == search.usual)
-    return playing(runners[0].choice, search.why(runners[0], usual))
+    candidates = search.trials.run(search.likely)
+    usual = next(candidate for candidate in candidates if candidate.choice == search.usual)
+    return playing(candidates[0].choice, search.why(candidates[0], usual))
 
 
 class CardSearch:
@@ -59,7 +59,7 @@ class CardSearch:
             card: self.expected[card] + _NATURAL * (card == self.usual) for card in cards
         }
         playouts = _CARDS // (sum(view.hand_sizes) + _SETTING_UP)
-        self.race = Race(self._guess, self._play_out, playouts, _GUESSING, _DOUBT, pulse)
+        self.trials = Trials(self._guess, self._play_out, playouts, _GUESSING, _DOUBT, pulse)
 
     def kind_of(self, card: Card) -> tuple[int, ...]:
         """Cards of one kind can only do the same."""
@@ -71,7 +71,7 @@ class CardSearch:
         below = sum(strength < STRENGTH[card] for strength in rivals)
         return suit_of(card), CARD_POINTS[view.rules.card_points][card], above, below
 
-    def why(self, best: Runner[Card], other: Runner[Card]) -> str:
+    def why(self, best: Candidate[Card], other: Candidate[Card]) -> str:
         """What the search plainly found beside the other card, or else what the card does."""
         if edge := self.edge(best, other):
             return say("This {} than {}", edge, card_label(other.choice))
@@ -80,7 +80,7 @@ class CardSearch:
             return reason if card == best.choice else "Only tricks count, and this plays for them"
         return why_card(self.memory, best.choice)
 
-    def edge(self, best: Runner[Card], other: Runner[Card]) -> str:
+    def edge(self, best: Candidate[Card], other: Candidate[Card]) -> str:
         """What the best card does more than the other, beyond taking points; or nothing."""
         view = self.view
         assert view.bid is not None

@@ -2,7 +2,7 @@
 
 from engine.cards import Card, of_suit, suit_of
 from engine.pinochle.deck import STRENGTH
-from engine.pinochle.player.manners import is_partners, lowest_first
+from engine.pinochle.player.etiquette import is_partners, lowest_first
 from engine.pinochle.player.memory import Memory
 from engine.pinochle.tricks import beats, suit_led, winning_play
 from engine.pinochle.view import PinochleView

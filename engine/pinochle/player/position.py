@@ -1,6 +1,6 @@
 """The tricks of a round with an auction, played on by seats that see only their own cards.
 
-Each seat judges its cards by the tables of `judgement.py`, from its hand and from what the table
+Each seat judges its cards by the tables of `card_tables.py`, from its hand and from what the table
 has shown. Normal plays its own card so, and expert plays everybody's, on guessed deals.
 """
 
@@ -14,7 +14,7 @@ from typing import Any
 
 from engine.cards import FOUR_SUITS, Card, Suit, card_of
 from engine.pinochle.deck import RANKS, full_deck
-from engine.pinochle.player.judgement import Tables
+from engine.pinochle.player.card_tables import Tables
 from engine.pinochle.player.playout import ACE, KING, Suits, copied, in_suits, playout_for
 from engine.pinochle.rules import Rules
 

@@ -8,8 +8,8 @@ from engine.cards import FOUR_SUITS, Suit
 from engine.computer import Pulse
 from engine.pinochle.deck import COPIES
 from engine.pinochle.player.guessing_bids import PartnerGuesser
-from engine.pinochle.player.judge import chance_above, gathered, judge_for, share_of
 from engine.pinochle.player.rating import Rating, count_for, rate, usual_at
+from engine.pinochle.player.tricks_expected import chance_above, gathered, judge_for, share_of
 from engine.pinochle.rules import Rules
 from engine.pinochle.scoring import changes_of, lead_of
 from engine.pinochle.signals import meld_scale

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.cards import ACE, FOUR_SUITS, KING, QUEEN, TEN, Card, Suit
 from engine.pinochle.deck import full_deck
-from engine.pinochle.player.judge_weights import COUNTS
+from engine.pinochle.player.trick_weights import COUNTS
 from engine.pinochle.rules import Rules
 from engine.pinochle.signals import meld_scale, system_for
 

@@ -2,7 +2,7 @@
 
 from engine.cards import QUEEN, RANK_NAMES, SUIT_NAMES, Card, card_label, of_suit, rank_of, suit_of
 from engine.pinochle.deck import CARD_POINTS, STRENGTH
-from engine.pinochle.player import manners
+from engine.pinochle.player import etiquette
 from engine.pinochle.player.memory import Memory
 from engine.pinochle.player.playout import ACE, KING
 from engine.pinochle.tricks import beats, suit_led, winning_play
@@ -21,7 +21,7 @@ def _why_lead(memory: Memory, card: Card) -> str:
             return "No opponent can beat this trump" + ", and it draws theirs" * trumps_out
         return "This drives out a higher trump, and makes your others good"
     if holds:
-        if card in manners.bare_aces(memory) and ACE in map(
+        if card in etiquette.bare_aces(memory) and ACE in map(
             STRENGTH.__getitem__, of_suit(memory.unseen, suit)
         ):
             return "Cash a bare ace, before it falls under another"
@@ -63,14 +63,14 @@ def _why_follow(memory: Memory, card: Card) -> str:
             if counts
             else ("This takes the trick, and keeps a low card to lead")
         )
-    if manners.is_partners(memory):
+    if etiquette.is_partners(memory):
         if counts:
             return "Your partner's trick looks safe: add a counter to it"
         return "Your partner should take this, and you have no counter to spare"
-    if counts and manners.asks_for_the_ace(memory):
+    if counts and etiquette.asks_for_the_ace(memory):
         return "Your partner should have the other ace of trump: add a counter"
     if counts and any(STRENGTH[other] < KING for other in view.playable):
-        if manners.is_lost(memory):
+        if etiquette.is_lost(memory):
             return "The trick is lost: this is the card that you can best spare"
         return "Your partner has a good chance of this trick: risk a counter"
     if counts:
@@ -119,9 +119,9 @@ def fault_of(memory: Memory, card: Card, better: Card) -> str:
         return "You could have tried for this trick"
     if points[better] > points[card]:
         return "Your partner could have taken a counter"
-    if manners.is_partners(memory) or not points[card]:
+    if etiquette.is_partners(memory) or not points[card]:
         return f"Your {ours} was worth keeping"
-    if manners.is_lost(memory):
+    if etiquette.is_lost(memory):
         taker = (
             "trump" if suit_of(winning) != suit_led(view.trick) else RANK_NAMES[rank_of(winning)]
         )

@@ -27,7 +27,6 @@ from engine.pinochle import (
     moves,
 )
 from engine.pinochle.deck import without
-from engine.pinochle.player.claim import sure_leads
 from engine.pinochle.signals import help_in, promises
 from engine.sentences import say
 from handheld.art.cards import CARD
@@ -119,6 +118,8 @@ class PinochleBoard(PinochleLayout):
         return None if view.may_concede else super().forced_move(view)
 
     def claim(self, view: PinochleView) -> Claim | None:
+        from engine.pinochle.player.claim import sure_leads  # loads the whole player
+
         # The computer first has its own say on conceding, and on the moon.
         undecided = view.may_concede and view.seat not in self.scene.people
         leads = () if undecided or len(view.hand) < 2 else sure_leads(view)

@@ -11,7 +11,7 @@ from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.computer import Pulse
-from engine.pinochle.player.search import Stakes
+from engine.pinochle.player.match_worth import MatchWorth
 from engine.pinochle.scoring import changes_of, is_made, still_needed, totals_of
 from engine.pinochle.view import PinochleView
 
@@ -36,7 +36,7 @@ class Ending(NamedTuple):
 
 class Endings:
     def __init__(self, view: PinochleView) -> None:
-        self._view, self._stakes = view, Stakes(view)
+        self._view, self._match_worth = view, MatchWorth(view)
         self._doubt = _DOUBT * (view.rules.trick_points - sum(view.side_points))
         self._known: dict[tuple[int, ...], Ending] = {}
 
@@ -48,7 +48,7 @@ class Endings:
         return self._known[key]
 
     def _ending(self, melds: Sequence[int], taken: Sequence[int], tricks: Sequence[int]) -> Ending:
-        view, rules, side = self._view, self._view.rules, self._stakes.side
+        view, rules, side = self._view, self._view.rules, self._match_worth.side
         assert view.declarer is not None and view.bid is not None
         declaring, bid, shot = rules.side_of(view.declarer), view.bid, view.shooting
         totals = totals_of(rules, melds, taken, tricks)
@@ -61,7 +61,7 @@ class Endings:
         for chance, success in ((made, True), (1 - made, False)):
             if chance:
                 changes = changes_of(rules, totals, declaring, bid, success, shot)
-                worth += chance * self._stakes.after(totals, view.declarer, bid, success, shot)
+                worth += chance * self._match_worth.after(totals, view.declarer, bid, success, shot)
                 ours += chance * changes[side]
                 theirs -= chance * (sum(changes) - changes[side]) / (rules.sides - 1)
         return Ending(worth, melds[side] + taken[side], ours, theirs, made, totals[side] > 0)
@@ -76,7 +76,7 @@ class Lead(NamedTuple):
 
 
 @dataclass(eq=False)
-class Runner(Generic[Choice]):
+class Candidate(Generic[Choice]):
     """A choice, and how it has done on each deal so far."""
 
     choice: Choice
@@ -84,16 +84,16 @@ class Runner(Generic[Choice]):
     doubt: float  # by how much they may misjudge one choice beside another
     endings: list[Ending] = field(default_factory=list)
 
-    def gaps(self, other: "Runner[Choice]", measure: str) -> list[float]:
+    def gaps(self, other: "Candidate[Choice]", measure: str) -> list[float]:
         """In that field of `Ending`, on the deals that both have played."""
         get = attrgetter(measure)
         return [get(a) - get(b) for a, b in zip(self.endings, other.endings, strict=False)]
 
-    def gain(self, other: "Runner[Choice]", measure: str) -> float:
+    def gain(self, other: "Candidate[Choice]", measure: str) -> float:
         gaps = self.gaps(other, measure)
         return math.fsum(gaps) / max(1, len(gaps))
 
-    def lead(self, other: "Runner[Choice]", measure: str = "worth") -> Lead:
+    def lead(self, other: "Candidate[Choice]", measure: str = "worth") -> Lead:
         gaps, expected = self.gaps(other, measure), self.expected - other.expected
         if not gaps:
             return Lead(expected, self.doubt, 1)
@@ -109,39 +109,39 @@ class Runner(Generic[Choice]):
 
 
 @dataclass
-class Race(Generic[Choice]):
+class Trials(Generic[Choice]):
     guess: Callable[[], Any]
     play_out: Callable[[Choice, Any], Ending]
-    playouts: int  # the most for a race; a guess counts as `guess_cost` of them
+    playouts: int  # the most for the trials; a guess counts as `guess_cost` of them
     guess_cost: float
     doubt: float
     pulse: Pulse
 
-    def run(self, expected: Mapping[Choice, float], share: float = 1) -> list[Runner[Choice]]:
+    def run(self, expected: Mapping[Choice, float], share: float = 1) -> list[Candidate[Choice]]:
         """Every choice, the best first; of equals, the earliest.
 
-        A choice drops out once it is clearly behind. The race ends when one is left, or when that
+        A choice drops out once it is clearly behind. They end when one is left, or when that
         share of the playouts is spent.
         """
-        running = [Runner(choice, points, self.doubt) for choice, points in expected.items()]
-        dropped: list[Runner[Choice]] = []
+        running = [Candidate(choice, points, self.doubt) for choice, points in expected.items()]
+        dropped: list[Candidate[Choice]] = []
         left = share * self.playouts
         while len(running) > 1 and left > 0:
             left -= self.deal_to(running)
-            behind = {runner: running[0].lead(runner).mean for runner in running}
+            behind = {candidate: running[0].lead(candidate).mean for candidate in running}
             running.sort(key=behind.__getitem__)
-            for runner in running[1:]:
-                mean, noise, _ = running[0].lead(runner)
+            for candidate in running[1:]:
+                mean, noise, _ = running[0].lead(candidate)
                 if mean > _CLEAR * noise or (mean >= 0 and noise < self.doubt / 8):
-                    running.remove(runner)
-                    dropped.append(runner)
+                    running.remove(candidate)
+                    dropped.append(candidate)
         return running + dropped[::-1]
 
-    def deal_to(self, runners: Sequence[Runner[Choice]]) -> float:
+    def deal_to(self, candidates: Sequence[Candidate[Choice]]) -> float:
         """Play a few more deals. Returns what that cost, in playouts."""
         for _ in range(_LOOK_EVERY):
             deal = self.guess()
-            for runner in runners:
+            for candidate in candidates:
                 self.pulse()
-                runner.endings.append(self.play_out(runner.choice, deal))
-        return _LOOK_EVERY * (len(runners) + self.guess_cost)
+                candidate.endings.append(self.play_out(candidate.choice, deal))
+        return _LOOK_EVERY * (len(candidates) + self.guess_cost)

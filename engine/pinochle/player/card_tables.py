@@ -54,7 +54,7 @@ def family_of(rules: Rules) -> str:
 
 
 def path_of(family: str) -> str:
-    return os.path.join(os.path.dirname(__file__), f"judgement_{family}.bin")
+    return os.path.join(os.path.dirname(__file__), f"cards_{family}.bin")
 
 
 @lru_cache(maxsize=2)

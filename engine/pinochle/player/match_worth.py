@@ -9,7 +9,7 @@ from engine.pinochle.view import PinochleView
 _SWING = 1.0  # how far a round moves a lead, as a share of the points in its tricks
 
 
-class Stakes:
+class MatchWorth:
     """What a round's result is worth to a seat: mostly its chance of winning the match."""
 
     def __init__(self, view: PinochleView) -> None:

@@ -10,7 +10,7 @@ from engine.cards import ACE, FOUR_SUITS, SUIT_NAMES, rank_of, suit_of
 from engine.game import Advice
 from engine.pinochle import moves
 from engine.pinochle.deck import STRENGTH
-from engine.pinochle.player import club, moon
+from engine.pinochle.player import exchange, moon
 from engine.pinochle.player.bidding import bidding, nerve_of
 from engine.pinochle.player.card_play import playing
 from engine.pinochle.player.memory import Memory
@@ -64,7 +64,7 @@ def _part_with(view: PinochleView) -> Advice:
         hand.remove(card)
         cards.append(card)
     reason = f"These are your {'lowest' if declaring else 'best'} cards outside your meld"
-    return club.parting_with(view, cards, reason)
+    return exchange.parting_with(view, cards, reason)
 
 
 def _without(hand: list[int], card: int) -> list[int]:

@@ -22,7 +22,7 @@ from engine.cards import (
     suit_of,
 )
 from engine.pinochle.named_melds import PINOCHLE_CARDS
-from engine.pinochle.player.judge_weights import JUDGES
+from engine.pinochle.player.trick_weights import JUDGES
 from engine.pinochle.rules import Rules
 
 TRUMP_ACE, TRUMP_TEN, TRUMP, SIDE_ACE, SIDE_TEN, OTHER = range(6)
