@@ -25,8 +25,9 @@ from handheld.screens.today import Today
 from handheld.sittings import starting
 from handheld.storage import Store
 from handheld.ui.app import App
+from handheld.ui.frames import milliseconds
 from handheld.ui.jobs import Runner, on_threads
-from handheld.ui.loop import Loop, milliseconds
+from handheld.ui.loop import Loop
 
 
 def switch_on(
@@ -39,7 +40,7 @@ def switch_on(
     """The parts put together, with Today on the screen."""
     app = App(device, store, Start, runner, speaker)
     app.open(Today(app))
-    return Loop(app, clock)
+    return Loop(app, device, speaker, clock)
 
 
 def launch(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:

@@ -10,6 +10,7 @@ from engine.options import Value
 from handheld.art.cards import CARD, back
 from handheld.art.felt import swatch
 from handheld.art.theme import BLUE, FAINT, MIST, NAVY, RULE
+from handheld.device.window import Device
 from handheld.model.settings import CHOICES
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import check_box, drop_down_field, heading, row_of
@@ -53,6 +54,7 @@ class SettingsScreen(Screen):
     def _draw_rotation(self, canvas: Canvas, y: int) -> int:
         """It shows how the screen is turned, which `--rotate` may have chosen for this run."""
         device, box = self.app.device, Rect(self.scroller.reach - 100, y, 100, ROW)
+        assert isinstance(device, Device)
 
         def turn(degrees: int) -> None:
             self._set("rotate", degrees)

@@ -9,8 +9,6 @@ from pygame import Surface
 
 from engine.options import Form, Value
 from handheld.art.wheel import draw_wheel
-from handheld.device.sound import Speaker
-from handheld.device.window import Device
 from handheld.model.settings import Settings
 from handheld.model.sitting import Sitting
 from handheld.storage import Store
@@ -21,6 +19,26 @@ from handheld.ui.scroller import Scroller
 from handheld.ui.stylus import Stylus
 
 Chore = Callable[[], object]
+
+
+class Display(Protocol):
+    """Where an app draws: the window, or a surface that is shown somewhere else."""
+
+    screen: Surface
+    visible: bool
+
+    def show(self) -> None: ...
+
+
+class Sounds(Protocol):
+    def play(self, name: str) -> None: ...
+
+
+class Duty(Protocol):
+    """What the loop serves at every turn, whichever layer is on top: another app, for one."""
+
+    def turn(self) -> None: ...
+    def longest_sleep(self) -> int: ...
 
 
 class Ways(Protocol):
@@ -104,28 +122,28 @@ class Layer:
 class App:
     def __init__(
         self,
-        device: Device,
+        device: Display,
         store: Store,
         ways: Callable[[App], Ways],
         runner: Runner,
-        speaker: Speaker | None,
+        speaker: Sounds | None,
+        settings: Settings | None = None,
     ) -> None:
         self.device, self.store, self.runner, self.speaker = device, store, runner, speaker
+        self.settings = settings or store.settings  # only the store's are kept
         self.go = ways(self)
         self.stack: list[Layer] = []  # the first stays for good
         self.canvas = Canvas(device.screen, self.settings.back)
         self.sitting: Sitting | None = None  # the match on the table, for an error's report
         self.picture: Surface | None = None  # the player's own table, once it has been read
         self.chores: list[Chore] = []  # the loop does one between each two turns
+        self.duties: list[Duty] = []
         self.now = 0
+        self.woken = False
         self.running = self.stale = True
         self.warned = False  # of what switching off will lose
         self.guard = Guard()
         self.stylus = Stylus(self)
-
-    @property
-    def settings(self) -> Settings:
-        return self.store.settings
 
     @property
     def top(self) -> Layer:
@@ -134,7 +152,7 @@ class App:
     def open(self, layer: Layer) -> None:
         self.stylus.cancel()
         self.stack.append(layer)
-        self.redraw()
+        self.wake()
 
     def open_afresh(self, screen: Layer) -> None:
         """Open a screen in place of another of its kind, so that the stack cannot grow."""
@@ -147,7 +165,7 @@ class App:
         while layer in self.stack[1:]:
             self.stylus.cancel()
             self.stack.pop().closed()
-        self.redraw()
+        self.wake()
 
     def go_home(self) -> None:
         if len(self.stack) > 1:
@@ -159,6 +177,10 @@ class App:
 
     def redraw(self) -> None:
         self.stale = True
+
+    def wake(self) -> None:
+        """Give the top layer another turn at once, and draw it again."""
+        self.woken = self.stale = True
 
     def surprise(self) -> None:
         """Controls have come up that no tap asked for: the keys start afresh, and not at once."""

@@ -14,6 +14,12 @@ def focused(canvas: Canvas, layer: Layer) -> Target | None:
     return chosen[0] if chosen else None
 
 
+def pressed_by(canvas: Canvas, layer: Layer, key: str) -> Target | None:
+    """What that key presses. Like a tap, it can press only what is on the screen."""
+    own = next((it for it in canvas.targets if it.shortcut == key), None)
+    return own or (focused(canvas, layer) if key == "action" else None)
+
+
 def draw_focus(canvas: Canvas, layer: Layer) -> None:
     if target := focused(canvas, layer):
         ring = target.ring or target.visible

@@ -48,7 +48,7 @@ class Watcher:
         self._cover = None
         for name in ("face", "small_face"):
             monkeypatch.setattr(cards, name, self._noting(getattr(cards, name)))
-        compose = user.loop._compose
+        compose = user.loop.frames.compose
 
         def composing():
             # A card stays on the screen until all that keeps still is drawn again.
@@ -56,7 +56,7 @@ class Watcher:
                 self.drawn = set()
             compose()
 
-        monkeypatch.setattr(user.loop, "_compose", composing)
+        monkeypatch.setattr(user.loop.frames, "compose", composing)
         user.on_frame = self.check
 
     def _noting(self, draw):

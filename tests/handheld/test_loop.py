@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 import engine
+from handheld.device.inputs import Quit
 from handheld.storage import disk
 from handheld.tables.pentagon.board import PentagonBoard
-from handheld.ui import loop
 from tests.engine.pentagon.table import table
 from tests.handheld.device import player as mouse
 from tests.handheld.playing import take_turn
@@ -20,7 +20,7 @@ def frames(monkeypatch):
     """One entry for each frame that reaches the window. The title bar's clock stands still."""
     shown = []
     monkeypatch.setattr(pygame.display, "update", shown.append)
-    monkeypatch.setattr(loop.time, "time", lambda: 30.0)
+    monkeypatch.setattr(time, "time", lambda: 30.0)
     return shown
 
 
@@ -34,7 +34,7 @@ def test_waiting_for_a_tap_draws_nothing_and_sleeps_until_the_clock_changes(
     monkeypatch.setattr(user.device, "wait", lambda ms, lend: waits.append(ms) or [])
     user.loop.turn()
     assert (waits, frames) == ([30_001], [])
-    monkeypatch.setattr(loop.time, "time", lambda: 60.0)
+    monkeypatch.setattr(time, "time", lambda: 60.0)
     user.loop.turn()
     assert len(frames) == 1
 
@@ -87,7 +87,7 @@ def test_a_fault_keeps_the_match_and_says_where_the_report_is(user, monkeypatch,
     with monkeypatch.context() as faulty:
         faulty.setattr(PentagonBoard, "draw", lambda *_: 1 // 0)
         user.app.redraw()
-        waits = iter([[], [], [loop.inputs.Quit()]])
+        waits = iter([[], [], [Quit()]])
         faulty.setattr(user.device, "wait", lambda ms, lend: next(waits))
         user.loop.run()
     (report,) = (

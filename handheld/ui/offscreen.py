@@ -1,0 +1,19 @@
+"""A device with no window, for an app that is seen and heard somewhere else."""
+
+from pygame import Surface
+
+from handheld.art.theme import SCREEN
+
+
+class Offscreen:
+    def __init__(self) -> None:
+        self.screen = Surface(SCREEN.size, depth=32)
+        self.visible = True
+        self.fresh = False  # whoever takes the picture away clears this
+        self.sounds: list[str] = []
+
+    def show(self) -> None:
+        self.fresh = True
+
+    def play(self, name: str) -> None:
+        self.sounds.append(name)
