@@ -9,7 +9,7 @@ from functools import partial
 from pygame import Rect
 
 from engine import Advice, Match, advise, card_text, computer_move, parse_cards
-from engine.cards import Card
+from engine.cards import Card, card_name
 from handheld.art.theme import BODY, ORANGE, RED
 from handheld.model.sitting import YOU, Seat, usual_seats
 from handheld.sittings.lesson_file import Lesson, Step, dealt, moves_in
@@ -197,11 +197,14 @@ class LessonTable(Table):
         if step.kind in _ON_SHOW:
             canvas.cover_targets()
         if step.kind == "say":
-            canvas.add(Target(("next", len(self._steps)), BODY, self.go_on, focusable=False))
+            canvas.add(
+                Target(("next", len(self._steps)), BODY, self.go_on, label="Next", focusable=False)
+            )
         elif step.kind == "find":
             for card in dict.fromkeys(face.card for face in canvas.faces):
                 rect = card_places(canvas, card)[0]
-                canvas.add(Target(("card", card), rect, partial(self._pick, card), ring=rect))
+                pick = partial(self._pick, card)
+                canvas.add(Target(("card", card), rect, pick, label=card_name(card), ring=rect))
         lit = self.lit(canvas)
         for target in canvas.targets if lit else ():
             target.first = target.rect.topleft in (rect.topleft for rect in lit)

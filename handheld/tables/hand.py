@@ -242,4 +242,6 @@ class Hand:
                 ring.w = places[index + 1][0] - x + 1
             if y != places[-1][1]:
                 ring.h = y + ROW_PITCH - rect.y
-            yield index, card, Target(("card", index, card), rect, None, ring=ring)
+            target = Target(("card", index, card), rect, None, label=card_name(card), ring=ring)
+            target.chosen = index in self.raised or None
+            yield index, card, target

@@ -224,10 +224,11 @@ class Table(Screen):
     def _felt(self) -> Target:
         """The keys differ, so that a tap which began in an animation cannot end as another."""
         if self.moment and self.moment.progress >= 1:
-            return Target(self.moment, BODY, self.go_on if self.moment.tap_anywhere else None)
+            go_on = self.go_on if self.moment.tap_anywhere else None
+            return Target(self.moment, BODY, go_on, label=self.moment.action)
         if self.board.waiting:
-            return Target("felt", BODY, self.hush, hurries=True)
-        return Target("hurry", BODY, self.hurry, hurries=True, shortcut="action")
+            return Target("felt", BODY, self.hush, label="Table", hurries=True)
+        return Target("hurry", BODY, self.hurry, label="Hurry", hurries=True, shortcut="action")
 
     def _open_round_menu(self, pos: Point) -> None:
         self.app.open(Menu(self.app, self.round_items(), pos))
@@ -251,7 +252,7 @@ class Table(Screen):
         if hint:
             bulb = Rect(WIDTH - BULB, strip.bottom - CONTROL, BULB, CONTROL)
             canvas.centred(icon("hint"), (bulb.centerx, strip.centery + (canvas.pressed == "Hint")))
-            canvas.add(Target("Hint", bulb, hint))
+            canvas.add(Target("Hint", bulb, hint, label="Hint"))
 
     def _answer(self) -> str:
         if self.board.waiting and self.app.guard.holding:

@@ -21,7 +21,11 @@ Align = Literal["left", "centre", "right"]
 
 
 class Target:
-    """Something to tap. Its key says which thing it is from one frame to the next."""
+    """Something to tap. Its key says which thing it is from one frame to the next.
+
+    Its label is what a screen reader calls it. Left out, it is the words that are drawn on it,
+    or else its key.
+    """
 
     def __init__(
         self,
@@ -29,6 +33,8 @@ class Target:
         rect: Rect,
         tap: Action | None,
         *,
+        label: str = "",
+        chosen: bool | None = None,
         hold: Callable[[Point], None] | None = None,
         drag: Callable[[Point, Point], None] | None = None,
         drop: Callable[[Point | None], None] | None = None,
@@ -42,6 +48,8 @@ class Target:
         self.key = key
         self.rect = rect
         self.tap = tap
+        self.label = label
+        self.chosen = chosen  # if it is a thing that can be ticked or raised
         self.hold = hold
         self.drag = drag  # given where the stylus came down, and where it is
         self.drop = drop  # given where it was lifted, or None if the drag came to nothing
@@ -77,16 +85,26 @@ class Canvas:
         self.targets: list[Target] = []
         self.texts: list[Text] = []
         self.faces: list[Face] = []
+        self.unwritten: list[Text | Face] = []  # what is half covered, or only pictured
         self.scroller: Scroll | None = None
         self.unsettled = False  # a layout learnt its size while drawing, and wants another go
 
     def begin_layer(self) -> None:
         """What was drawn so far stays in sight, but out of reach."""
-        self.targets, self.texts, self.faces, self.scroller = [], [], [], None
+        self.targets, self.texts, self.faces, self.unwritten = [], [], [], []
+        self.scroller = None
 
     def add(self, target: Target) -> None:
         target.visible = target.rect.clip(self.surface.get_clip())
         self.targets.append(target)
+
+    def name_targets(self) -> None:
+        """The frame is complete: label each target that has no label yet."""
+        for target in self.targets:
+            if not target.label:
+                words = [it.text for it in self.texts if target.rect.collidepoint(it.rect.center)]
+                key = target.key if isinstance(target.key, tuple) else (target.key,)
+                target.label = " ".join(words or map(str, key))
 
     def cover_targets(self) -> None:
         """Put what can be tapped so far out of reach, of the keys too."""
@@ -117,8 +135,15 @@ class Canvas:
 
     def cover(self, rect: Rect) -> None:
         """Say that something opaque is about to be drawn here on purpose, over anything."""
+        drawn: list[Text | Face] = [*self.texts, *self.faces]
+        touched = self.unwritten + [it for it in drawn if it.rect.colliderect(rect)]
+        self.unwritten = [it for it in touched if not rect.contains(it.rect)]
         self.faces = [face for face in self.faces if not face.rect.colliderect(rect)]
         self.texts = [text for text in self.texts if not text.rect.colliderect(rect)]
+
+    def describe(self, words: str, rect: Rect) -> None:
+        """What a picture there means, for a screen reader."""
+        self.unwritten.append(Text(words, rect, rect, rect))
 
     def text(
         self,

@@ -38,12 +38,16 @@ def button(
     action: Action | None,
     *,
     key: Hashable = None,
+    spoken: str = "",
     first: bool = False,
     marked: bool = False,
     repeats: bool = False,
     picture: Surface | None = None,
 ) -> None:
-    """Without an action it is greyed. `first` is the likely choice; `marked` is a hint's."""
+    """Without an action it is greyed. `first` is the likely choice; `marked` is a hint's.
+
+    `spoken` names it for a screen reader, if its label is only a sign.
+    """
     key = key or label
     pressed = action is not None and canvas.pressed == key
     if action is None:
@@ -62,7 +66,9 @@ def button(
         canvas.blit(picture, (left, rect.centery - picture.get_height() // 2))
         inside = Rect(inside.x + beside, inside.y, inside.w - beside, inside.h)
     canvas.text(label, inside, ink, BOLD, "centre")
-    target = Target(key, rect, action, first=first or marked, repeats=repeats)
+    target = Target(
+        key, rect, action, label=spoken or label, first=first or marked, repeats=repeats
+    )
     target.marked = marked
     canvas.add(target)
 
@@ -75,7 +81,7 @@ def check_box(
     if ticked:
         canvas.centred(BOLD.render("✓", BLUE), box.center)
     canvas.text(label, Rect(row.x + 22, row.y, row.w - 22, row.h), font=font)
-    canvas.add(Target(label, row, toggle, repeats=True))
+    canvas.add(Target(label, row, toggle, label=label, chosen=ticked, repeats=True))
 
 
 def field(
@@ -90,7 +96,7 @@ def field(
         canvas.centred(REGULAR.render("▼", NAVY), arrow.center)
         inside.w -= 12
     canvas.text(text, inside)
-    canvas.add(Target(key, rect, action))
+    canvas.add(Target(key, rect, action, label=f"{key}: {text}" if type(key) is str else text))
 
 
 def drop_down_field(
@@ -128,8 +134,8 @@ def step_buttons(
     def going(to: int | None) -> Action | None:
         return None if to is None else lambda: choose(to)
 
-    button(canvas, less, "−", going(lower), key=f"less {key}", repeats=True)
-    button(canvas, more, "+", going(higher), key=f"more {key}", repeats=True)
+    button(canvas, less, "−", going(lower), key=f"less {key}", spoken="Less", repeats=True)
+    button(canvas, more, "+", going(higher), key=f"more {key}", spoken="More", repeats=True)
 
 
 def heading(canvas: Canvas, text: str, y: int, right: int) -> int:

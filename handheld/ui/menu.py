@@ -39,7 +39,7 @@ class Menu(Layer):
 
     def draw(self, canvas: Canvas) -> None:
         rect = self._rect
-        canvas.add(Target("outside", SCREEN, self.close, focusable=False))
+        canvas.add(Target("outside", SCREEN, self.close, label="Close the menu", focusable=False))
         canvas.shade(rect.move(2, 2).clip(BODY), 170)
         canvas.box(rect, WHITE, NAVY)
         canvas.fill(Rect(rect.x + 1, rect.y + 1, GUTTER - 1, rect.h - 2), MIST)
@@ -63,7 +63,7 @@ class Menu(Layer):
         if item.items:
             canvas.centred(REGULAR.render("▶", ink), (row.right - 8, row.centery))
         choose = partial(self._choose, item) if live else None
-        canvas.add(Target(item.label, row, choose, first=item.ticked))
+        canvas.add(Target(item.label, row, choose, chosen=item.ticked or None, first=item.ticked))
 
     def _choose(self, item: Item) -> None:
         self.close()

@@ -92,7 +92,9 @@ class Screen(Layer):
         words = Rect(26, 0, start.right - 26, BAR)
         title = BOLD.shorten(self.title(), words.w) if trouble else self.title()
         end = canvas.text(title, words, WHITE, BOLD, shadow=True).right + 5
-        canvas.add(Target("Start menu", start, self.app.go.start_menu, focusable=False))
+        canvas.add(
+            Target("Start menu", start, self.app.go.start_menu, label="Start", focusable=False)
+        )
 
         if trouble:
             canvas.text("Unsaved", UNSAVED, WHITE, BOLD, "right", shadow=True)
@@ -110,7 +112,7 @@ class Screen(Layer):
         down = canvas.pressed == self.closer
         canvas.blit(gloss(face.size, *((NAVY, BLUE) if down else (WHITE, SKY)), NAVY), face.topleft)
         canvas.text(self.closer, face.move(0, -1), WHITE if down else NAVY, BOLD, "centre")
-        canvas.add(Target(self.closer, corner, self.close, focusable=False))
+        canvas.add(Target(self.closer, corner, self.close, label="Close", focusable=False))
 
     def _tell_time(self) -> None:
         tell(self.app, "Time", f"{time.strftime('%H:%M')}\n{today_in_words()}", "today")
@@ -128,5 +130,6 @@ def _draw_soft_key(canvas: Canvas, soft: SoftKey, rect: Rect, shortcut: str) -> 
     ink = WHITE if soft.action else mixed(BAR_TOP, BAR_BOTTOM, 0.1)
     canvas.text(soft.label, rect, ink, BOLD, "centre", shadow=bool(soft.action))
     target = Target(key, rect, soft.action, focusable=soft.focusable, first=soft.focusable)
+    target.label = soft.label
     target.repeats, target.shortcut = soft.repeats, shortcut
     canvas.add(target)

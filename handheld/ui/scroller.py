@@ -55,7 +55,7 @@ class Scroller(Scroll):
         # Above and below the thumb the bar turns pages, where there is room for a stylus.
         left = area.right - CONTROL
         whole = Rect(left, area.top, CONTROL, area.h)
-        canvas.add(Target("scroll bar", whole, None, drag=drag, drop=let_go))
+        canvas.add(Target("scroll bar", whole, None, label="Scroll bar", drag=drag, drop=let_go))
         above = Rect(left, area.top, CONTROL, thumb.top - area.top)
         below = Rect(left, thumb.bottom, CONTROL, area.bottom - thumb.bottom)
         pages = {
@@ -64,4 +64,6 @@ class Scroller(Scroll):
         }
         for key, (rect, turn) in pages.items():
             if rect.h >= CONTROL:
-                canvas.add(Target(key, rect, turn, repeats=True, focusable=False))
+                canvas.add(
+                    Target(key, rect, turn, label=key.capitalize(), repeats=True, focusable=False)
+                )

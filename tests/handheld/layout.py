@@ -1,4 +1,4 @@
-"""What no frame may have: text that is cut off or overlaps, or a target too small to hit."""
+"""What no frame may have: text that is cut off or overlaps, or a target too small or unnamed."""
 
 from itertools import combinations
 
@@ -46,6 +46,8 @@ def _target_faults(canvas):
     for index, target in enumerate(canvas.targets):
         if not (target.tap or target.drag) or target.key == "scroll bar":
             continue
+        if " object at " in target.label or not target.label.strip("◀▶▲▼−+ "):
+            yield f"{target.key!r} has no label to read aloud"
         if target.visible != target.rect:
             if not canvas.scroller and SCREEN.colliderect(target.rect):
                 yield f"{target.key!r} is cut off"

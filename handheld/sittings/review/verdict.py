@@ -104,7 +104,8 @@ class Verdict(Screen):
         row = Rect(3, HEAD.y + 3, 112 if several else BODY.w - 6, CONTROL)
         for sign, other, x in (("◀", number - 1, row.x), ("▶", number + 1, row.right - 24)):
             turn = partial(self._turn_to, seat, other) if 1 <= other <= last else None
-            button(canvas, Rect(x, row.y, 24, row.h), sign, turn, repeats=True)
+            name = "Earlier round" if other < number else "Later round"
+            button(canvas, Rect(x, row.y, 24, row.h), sign, turn, spoken=name, repeats=True)
         words = f"Round {number}" if several else f"Round {number} of {last}"
         canvas.text(words, row.inflate(-48, 0), NAVY, BOLD, "centre")
         if several:

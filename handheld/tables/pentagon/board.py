@@ -166,7 +166,7 @@ class PentagonBoard(PentagonLayout):
             canvas.paragraph(words, deck.x, deck.centery - LINE, deck.w, PALE, align="centre")
         under = Rect(deck.centerx - 23, deck.bottom + 4, 46, 21)
         if waiting:
-            canvas.add(Target("deck", deck, self._tap_deck, focusable=False))
+            canvas.add(Target("deck", deck, self._tap_deck, label="Deck", focusable=False))
         if waiting and view.can_draw:
             button(canvas, under, "Draw", self._tap_deck, marked=True)
         else:

@@ -20,7 +20,7 @@ def draw_suit_choice(
     canvas: Canvas, board: Board[PentagonView], queen: Card, bottom: int, cancel_choice: Action
 ) -> None:
     box = Rect(6, bottom - LINE - 92, 228, 90)  # clear of a hint's reason
-    canvas.add(Target("outside", BODY, cancel_choice, focusable=False))
+    canvas.add(Target("outside", BODY, cancel_choice, label="Cancel", focusable=False))
     canvas.cover(box)
     canvas.shade(box.move(2, 2))
     canvas.box(box, WHITE, NAVY, 4)
@@ -46,4 +46,4 @@ def draw_suit_choice(
         under = Rect(place.x - 2, place.bottom + 1, place.w + 4, LINE)
         canvas.text(SUIT_NAMES[suit].capitalize(), under, align="centre")
         canvas.text(f"{held[suit]} held", under.move(0, LINE), NAVY, align="centre")
-    button(canvas, cancel, "x", cancel_choice, key="Cancel")
+    button(canvas, cancel, "x", cancel_choice, key="Cancel", spoken="Cancel")

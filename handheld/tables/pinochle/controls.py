@@ -161,9 +161,8 @@ class PinochleControls:
         if view.may_dix:
             self._board.offer(canvas, rows[1], "Show the dix", moves.DIX, first=True)
         self._board.offer(canvas, rows[2], "Draw", moves.DRAW, first=not view.meld_offers)
-        canvas.add(
-            Target("stock", at.stock, partial(self._board.send, moves.DRAW), focusable=False)
-        )
+        draw = partial(self._board.send, moves.DRAW)
+        canvas.add(Target("stock", at.stock, draw, label="Stock", focusable=False))
 
     def _ask_to_concede(self) -> None:
         board = self._board
