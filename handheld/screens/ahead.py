@@ -28,7 +28,7 @@ _LETTERS = bytes(range(32, 127)).decode()
 
 def after_start(app: App) -> list[Chore]:
     """The likeliest tap's first: any table, the matches that wait, a new game, and the rest."""
-    stored = dict.fromkeys(shelved.game for shelved in app.store.shelf)
+    stored = dict.fromkeys(it.game for it in app.store.unfinished)
     return [
         *(partial(import_module, f"handheld.{name}") for name in _TABLE),
         *(partial(font.width, _LETTERS) for font in (REGULAR, BOLD)),

@@ -9,7 +9,7 @@ from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.icons import icon
 from handheld.art.theme import BODY, FAINT, INK, RULE, SKY
 from handheld.sittings import starting
-from handheld.storage.shelf import Shelved
+from handheld.storage.matches import StoredMatch
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
@@ -24,30 +24,30 @@ NONE_YET = (
 
 
 class _Matches(Screen):
-    def draw_list(self, canvas: Canvas, matches: list[Shelved], note: str) -> None:
+    def draw_list(self, canvas: Canvas, matches: list[StoredMatch], note: str) -> None:
         y, right = self.scroller.begin(canvas), self.scroller.right
-        for shelved in matches:
+        for stored in matches:
             row = Rect(0, y, right, ROW)
             if row.colliderect(BODY.inflate(0, 2 * ROW)):  # the keys reach one row further
-                self._draw_match(canvas, shelved, row)
+                self._draw_match(canvas, stored, row)
             y = row.bottom
         y += 6 if matches else 60
         self.scroller.end(canvas, canvas.paragraph(note, 16, y, right - 32, FAINT, align="centre"))
 
-    def target(self, shelved: Shelved, row: Rect) -> Target:
+    def target(self, stored: StoredMatch, row: Rect) -> Target:
         raise NotImplementedError
 
-    def _draw_match(self, canvas: Canvas, shelved: Shelved, row: Rect) -> None:
-        if canvas.pressed == shelved.id:
+    def _draw_match(self, canvas: Canvas, stored: StoredMatch, row: Rect) -> None:
+        if canvas.pressed == stored.id:
             canvas.fill(row, SKY)
-        canvas.blit(icon(shelved.game), (6, row.y + 8))
+        canvas.blit(icon(stored.game), (6, row.y + 8))
         line = Rect(28, row.y + 3, row.w - 34, LINE)
-        room = canvas.text(_when(shelved.played), line, FAINT, align="right").x - line.x - 4
-        title = shelved.occasion.title if shelved.occasion else GAMES[shelved.game].title
+        room = canvas.text(_when(stored.played), line, FAINT, align="right").x - line.x - 4
+        title = stored.occasion.title if stored.occasion else GAMES[stored.game].title
         canvas.text(BOLD.shorten(title, room), line, INK, BOLD)
-        canvas.text(REGULAR.shorten(shelved.summary, line.w), line.move(0, LINE))
+        canvas.text(REGULAR.shorten(stored.summary, line.w), line.move(0, LINE))
         canvas.fill(Rect(0, row.bottom - 1, row.w, 1), RULE)
-        canvas.add(self.target(shelved, row))
+        canvas.add(self.target(stored, row))
 
 
 class Finished(_Matches):
@@ -58,12 +58,12 @@ class Finished(_Matches):
         finished = self.app.store.finished
         self.draw_list(canvas, finished, "" if finished else NONE_YET)
 
-    def target(self, shelved: Shelved, row: Rect) -> Target:
-        return Target(shelved.id, row, partial(self._open, shelved))
+    def target(self, stored: StoredMatch, row: Rect) -> Target:
+        return Target(stored.id, row, partial(self._open, stored))
 
-    def _open(self, shelved: Shelved) -> None:
+    def _open(self, stored: StoredMatch) -> None:
         self.app.show_wheel()
-        if sitting := self.app.store.open(shelved.id):
+        if sitting := self.app.store.open(stored.id):
             self.app.go.review(sitting, round_=1)
 
 
@@ -80,12 +80,12 @@ class Unfinished(_Matches):
         note = "Tap and hold a match to give it up." if waiting else "None is left."
         self.draw_list(canvas, waiting, note)
 
-    def target(self, shelved: Shelved, row: Rect) -> Target:
-        resume = partial(starting.resume, self.app, shelved.id)
-        give_up = partial(starting.give_up, self.app, shelved)
+    def target(self, stored: StoredMatch, row: Rect) -> Target:
+        resume = partial(starting.resume, self.app, stored.id)
+        give_up = partial(starting.give_up, self.app, stored)
         items = [Item("Continue", resume), Item("Give up this match…", give_up)]
         return Target(
-            shelved.id, row, resume, hold=lambda pos: self.app.open(Menu(self.app, items, pos))
+            stored.id, row, resume, hold=lambda pos: self.app.open(Menu(self.app, items, pos))
         )
 
 

@@ -15,7 +15,7 @@ from handheld.art.wallpaper import wallpaper
 from handheld.model.days import today
 from handheld.model.sitting import OWNER
 from handheld.sittings import starting
-from handheld.storage.shelf import Shelved
+from handheld.storage.matches import StoredMatch
 from handheld.tables.games import GAMES, inks_of
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.controls import button
@@ -63,12 +63,12 @@ class Today(Screen):
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.blit(wallpaper(), BODY.topleft)
-        y, shelf, go = self.scroller.begin(canvas), self.app.store.shelf, self.app.go
+        y, unfinished, go = self.scroller.begin(canvas), self.app.store.unfinished, self.app.go
         canvas.blit(icon("today"), (7, y + 3))
         canvas.text(today_in_words(), Rect(30, y, 200, DATE_ROW), WHITE, BOLD, shadow=True)
         y, height = self._draw_owner(canvas, y + DATE_ROW), max(SHORTEST, GAME_ROWS // len(GAMES))
         for game in GAMES:
-            waiting = [shelved for shelved in shelf if shelved.game == game]
+            waiting = [stored for stored in unfinished if stored.game == game]
             self._draw_game(canvas, game, waiting, self._across(y, height))
             y += height
         y = self._draw_daily(canvas, y)
@@ -123,7 +123,7 @@ class Today(Screen):
             canvas.text(note, words, GOLD, align="right", shadow=True)
         return row.bottom
 
-    def _draw_game(self, canvas: Canvas, game: str, waiting: list[Shelved], row: Rect) -> None:
+    def _draw_game(self, canvas: Canvas, game: str, waiting: list[StoredMatch], row: Rect) -> None:
         title, about, cards, *_ = GAMES[game]
         new, tall = partial(self.app.go.new_game, game), row.h >= TALL
         tap = partial(starting.resume, self.app, waiting[0].id) if waiting else new
@@ -160,7 +160,7 @@ class Today(Screen):
 
         self.app.open(Unfinished(self.app, game))
 
-    def _hold(self, game: str, waiting: list[Shelved], pos: Point) -> None:
+    def _hold(self, game: str, waiting: list[StoredMatch], pos: Point) -> None:
         app = self.app
         items = [
             Item("Continue", partial(starting.resume, app, waiting[0].id) if waiting else None),

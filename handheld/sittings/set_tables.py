@@ -17,8 +17,8 @@ from handheld.model.people import DayDeal
 from handheld.model.sitting import VISITOR, Occasion, Seat, Sitting, regular_seat
 from handheld.sittings import starting
 from handheld.storage.disk import document_in, read_bytes
+from handheld.storage.matches import StoredMatch
 from handheld.storage.shapes import read_object
-from handheld.storage.shelf import Shelved
 from handheld.ui.app import App
 
 
@@ -53,16 +53,18 @@ def tables_of(game: str) -> SetTables | None:
     return read_object(SetTables, document_in(read_bytes(path))) if os.path.isfile(path) else None
 
 
-def waiting(app: App, game: str, rung: int | None = None, day: int | None = None) -> Shelved | None:
+def waiting(
+    app: App, game: str, rung: int | None = None, day: int | None = None
+) -> StoredMatch | None:
     """The unfinished match at that table, of whoever has the device."""
     wanted = game, Occasion(app.store.playing, rung, day)
-    return next((it for it in app.store.shelf if (it.game, it.occasion) == wanted), None)
+    return next((it for it in app.store.unfinished if (it.game, it.occasion) == wanted), None)
 
 
 def play(app: App, game: str, rung: int | None = None, day: int | None = None) -> None:
     """Go on at that table of the ladder, or with that day's deal; or else begin."""
-    if shelved := waiting(app, game, rung, day):
-        starting.resume(app, shelved.id)
+    if stored := waiting(app, game, rung, day):
+        starting.resume(app, stored.id)
         return
     app.show_wheel()
     store, tables = app.store, tables_of(game)

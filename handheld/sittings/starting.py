@@ -7,7 +7,7 @@ from functools import partial
 import engine
 from engine.shuffle import MAX_SEED
 from handheld.model.sitting import Sitting
-from handheld.storage.shelf import Shelved
+from handheld.storage.matches import StoredMatch
 from handheld.ui.app import App
 from handheld.ui.dialog import Dialog, tell
 
@@ -84,9 +84,9 @@ def ask_number(app: App, then: Callable[[int], None]) -> None:
     app.open(entry)
 
 
-def give_up(app: App, shelved: Shelved) -> None:
-    answers = {"Give up": partial(app.store.discard, shelved.id), "Cancel": None}
-    app.open(Dialog(app, "Give up this match?", f"{shelved.summary}\nIt will be erased.", answers))
+def give_up(app: App, stored: StoredMatch) -> None:
+    answers = {"Give up": partial(app.store.discard, stored.id), "Cancel": None}
+    app.open(Dialog(app, "Give up this match?", f"{stored.summary}\nIt will be erased.", answers))
 
 
 def share(app: App, sitting: Sitting) -> None:
@@ -108,8 +108,8 @@ def random_number() -> int:
     return int.from_bytes(os.urandom(4), "big") % 999_999 + 1
 
 
-def unfinished(app: App, game: str) -> list[Shelved]:
-    return [shelved for shelved in app.store.shelf if shelved.game == game]
+def unfinished(app: App, game: str) -> list[StoredMatch]:
+    return [stored for stored in app.store.unfinished if stored.game == game]
 
 
 def _replace(app: App, id_: str, sitting: Sitting) -> None:

@@ -1,7 +1,7 @@
 """Everything that outlives the app: matches, settings, statistics, people. See docs/files.md."""
 
-from handheld.storage.shelf import Shelved
+from handheld.storage.matches import StoredMatch
 from handheld.storage.store import Store
 from handheld.storage.writer import Trouble
 
-__all__ = ["Shelved", "Store", "Trouble"]
+__all__ = ["Store", "StoredMatch", "Trouble"]

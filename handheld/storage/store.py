@@ -15,11 +15,11 @@ from handheld.storage import disk
 from handheld.storage.folder import Folder
 from handheld.storage.kept_file import KeptFile
 from handheld.storage.match_file import match_document, read_sitting
+from handheld.storage.matches import Matches, StoredMatch
 from handheld.storage.notices import Notices, cause_of
 from handheld.storage.settings_file import SettingsFile
 from handheld.storage.shapes import read_object
 from handheld.storage.shared_file import SharedFile
-from handheld.storage.shelf import Shelf, Shelved
 from handheld.storage.statistics_file import read_statistics
 from handheld.storage.writer import LOCK_PATIENCE, Trouble, Writer
 
@@ -45,7 +45,7 @@ class Store:
         self._people = SharedFile(file, read_people, People())
         self._new_bests: dict[str, tuple[int, ...]] = {}  # of the last match to end
         self._last_step = ""  # the id of the last match to change a person
-        self._shelf = Shelf(self._folder, self._writer, notices, self._count)
+        self._matches = Matches(self._folder, self._writer, notices, self._count)
         self._wake, self._picture_refused = wake, False
         self.folder = self._folder.path
         self.picture_path = self._folder.path_of(PICTURE)
@@ -77,25 +77,25 @@ class Store:
     # Matches
 
     @property
-    def shelf(self) -> list[Shelved]:
+    def unfinished(self) -> list[StoredMatch]:
         """The unfinished matches, the most recently played first."""
-        return self._shelf.listing(over=False)
+        return self._matches.listing(over=False)
 
     @property
-    def finished(self) -> list[Shelved]:
+    def finished(self) -> list[StoredMatch]:
         """The last twenty that have ended, the latest first. A guest's is not among them."""
-        return self._shelf.listing(over=True)
+        return self._matches.listing(over=True)
 
     def open(self, id: str) -> Sitting | None:
         """Replay a match from either list. One that cannot be leaves it, with a notice."""
-        return self._shelf.open(id)
+        return self._matches.open(id)
 
     def keep(self, sitting: Sitting, summary: str) -> None:
         """Store the match as it stands, and count it if it is over."""
-        self._shelf.keep(sitting, summary)
+        self._matches.keep(sitting, summary)
 
     def discard(self, id: str) -> None:
-        self._shelf.discard(id)
+        self._matches.discard(id)
 
     def read_file(self, path: str) -> Sitting:
         """Anybody's match file, save or report, as a new and helped sitting; or `SaveError`."""
@@ -222,7 +222,7 @@ class Store:
         return write
 
     def _summary(self, sitting: Sitting) -> str:
-        known = (shelved.summary for shelved in self.shelf if shelved.id == sitting.id)
+        known = (stored.summary for stored in self.unfinished if stored.id == sitting.id)
         return next(known, f"Round {sitting.match.round}")
 
 

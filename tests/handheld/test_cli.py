@@ -16,9 +16,9 @@ from handheld.storage import Store
 ROOT = Path(__file__).parents[2]
 
 
-def shelf(folder):
+def unfinished(folder):
     store = Store(str(folder), lambda: None)
-    matches = [store.open(shelved.id).match for shelved in store.shelf]
+    matches = [store.open(stored.id).match for stored in store.unfinished]
     store.close()
     return matches
 
@@ -97,7 +97,7 @@ def test_a_game_from_the_command_line_keeps_the_unfinished_one(tmp_path, monkeyp
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
     for seed in "56":
         assert main(["--game", "ponker", "--seed", seed, "--data-dir", str(tmp_path)]) == 0
-    assert [match.seed for match in shelf(tmp_path)] == [6, 5]
+    assert [match.seed for match in unfinished(tmp_path)] == [6, 5]
 
 
 def test_a_saved_match_opens_and_its_file_is_left_alone(tmp_path, shown):

@@ -93,7 +93,7 @@ def test_a_double_enter_on_today_opens_the_match_and_plays_no_card(user):
     user.sit_at(table("9H 8H KC", "TH JH 6D", pile="KH"))
     user.sit("pentagon", 3)
     user.tap("x")
-    moves = user.app.store.open(user.app.store.shelf[0].id).match.moves
+    moves = user.app.store.open(user.app.store.unfinished[0].id).match.moves
     user.step(PAUSE)
     hurry(user, lambda: user.key("enter", settle=False), 150, 1500)
     assert user.match.moves == moves

@@ -63,7 +63,7 @@ def test_a_lesson_is_played_to_its_end(switch_on, lesson):
     assert all(step in seen for step in lesson.steps if step.kind in ("say", "find", "ask"))
     assert user.reads("Lesson done")
     assert user.app.settings.lessons == (lesson.id,)
-    assert not user.app.store.shelf
+    assert not user.app.store.unfinished
     assert not user.app.store.statistics.records
 
 

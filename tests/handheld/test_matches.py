@@ -84,5 +84,5 @@ def test_the_demo_plays_every_seat_and_goes_on_to_another_match(user):
     assert first.winners
     user.tap("Stop demo")
     assert user.table is None
-    assert not user.app.store.shelf
+    assert not user.app.store.unfinished
     assert not user.app.store.statistics.records

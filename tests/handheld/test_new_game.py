@@ -114,7 +114,7 @@ def test_a_new_match_over_an_unfinished_one_asks_first(user, answer, waiting, ne
     user.sit("pentagon")
     old = user.live.sitting.id
     user.tap("x", "New Pentagon", "Deal", answer)
-    ids = [shelved.id for shelved in user.app.store.shelf]
+    ids = [stored.id for stored in user.app.store.unfinished]
     assert (len(ids), len(set(ids) - {old})) == (waiting, new)
     user.app.go_home()
     user.settle()
@@ -124,5 +124,5 @@ def test_a_new_match_over_an_unfinished_one_asks_first(user, answer, waiting, ne
 def test_today_leads_to_every_unfinished_match(user):
     for seed in (1, 2, 3):
         user.sit("pentagon", seed)
-    user.tap("x", "+2", user.app.store.shelf[2].id)
+    user.tap("x", "+2", user.app.store.unfinished[2].id)
     assert user.match.seed == 1

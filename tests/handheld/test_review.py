@@ -90,14 +90,14 @@ def test_a_try_changes_nothing_and_shows_no_later_deal(user):
     play_round(user)
     store = user.app.store
     user.tap("Review", "Step through")
-    before = match.save(), store.shelf, store.finished, store.statistics
+    before = match.save(), store.unfinished, store.finished, store.statistics
     user.menu("Try it from here")
     play_round(user)
     assert user.match.view(0).result.winner == 0
     assert not user.find("Next round")
     user.key("enter")
     assert user.find("Next ▶")
-    assert (match.save(), store.shelf, store.finished, store.statistics) == before
+    assert (match.save(), store.unfinished, store.finished, store.statistics) == before
 
 
 def test_the_coach_shows_its_progress_and_can_be_stopped(user):

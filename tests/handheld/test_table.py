@@ -134,7 +134,7 @@ def test_restarting_asks_and_deals_the_same_cards_again(user):
     assert user.match.round_over
     user.menu("Match", "Restart this match", "Restart")
     assert (user.view.hand, user.live.sitting.helped) == (hand, True)
-    assert len(user.app.store.shelf) == 1
+    assert len(user.app.store.unfinished) == 1
 
 
 def test_the_game_number_is_on_show_and_one_too_large_is_refused(user):
@@ -147,7 +147,7 @@ def test_the_game_number_is_on_show_and_one_too_large_is_refused(user):
     user.key("backspace")
     user.tap("OK", "Keep both")
     assert user.reads("#214748364")
-    assert len(user.app.store.shelf) == 2
+    assert len(user.app.store.unfinished) == 2
 
 
 def test_the_score_sheet_has_every_round_and_the_log_tells_this_one(user):

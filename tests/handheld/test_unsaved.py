@@ -74,7 +74,7 @@ def test_a_disk_that_has_recovered_lets_the_device_switch_off_with_all_saved(use
     user.tap("Try again")
     assert not user.app.running
     store = switch_on().app.store
-    assert store.open(store.shelf[0].id).match.moves == moves
+    assert store.open(store.unfinished[0].id).match.moves == moves
 
 
 def test_a_second_request_to_close_is_obeyed(user):

@@ -245,5 +245,5 @@ class User:
         )
         sitting = Sitting(match, seats, undo_floor=match.move_count)
         self.app.go.table(sitting, fresh)
-        self.app.store.keep(sitting, self.board.summary(self.view))  # as if from the shelf
+        self.app.store.keep(sitting, self.board.summary(self.view))  # as if it had been stored
         self.settle()

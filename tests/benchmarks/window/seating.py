@@ -26,7 +26,7 @@ def at_a_card(match):
 
 
 def stored(desk, *matches, level="normal", **settings):
-    """A data folder with these matches on its shelf, each with a person in seat 0."""
+    """A data folder with these matches unfinished, each with a person in seat 0."""
     store = Store(desk.new_folder(), lambda: None)
     for match in matches:
         others = (Seat(name, level) for name in engine.REGULARS[: match.players - 1])

@@ -13,7 +13,7 @@ TABLES = [("ponker", 2, {"rounds": 1})] * 9 + [("pinochle", 4, {"target": 100, "
 
 
 def play(pipe, folder, seed, matches=None):
-    """With `matches` it plays that many new ones. Without, it takes up what is on the shelf, and
+    """With `matches` it plays that many new ones. Without, it takes up what is unfinished, and
     plays until it is killed."""
 
     def tell(**news):
@@ -36,8 +36,8 @@ def play(pipe, folder, seed, matches=None):
         tell(saved=True, notices=store.take_notices())
 
     for _ in count() if matches is None else range(matches):
-        if store.shelf and matches is None:
-            sitting = store.open(store.shelf[0].id)
+        if store.unfinished and matches is None:
+            sitting = store.open(store.unfinished[0].id)
         else:
             game, players, options = dice.choice(TABLES)
             match = engine.new_match(game, dice.randrange(10**6), players, options)

@@ -74,7 +74,7 @@ def played(store, game="ponker", helped=False):
 
 
 def open_all(store):
-    return [sitting for shelved in store.shelf if (sitting := store.open(shelved.id))]
+    return [sitting for stored in store.unfinished if (sitting := store.open(stored.id))]
 
 
 def one_notice(store):

@@ -86,7 +86,7 @@ def test_a_disk_that_recovers_gets_all_that_it_missed(stocked, cause):
     store.close()
     store = store_in(stocked)
     assert (store.settings.sound, played(store)) == (False, 2)
-    assert [store.open(shelved.id).match.move_count for shelved in store.shelf] == [6]
+    assert [store.open(stored.id).match.move_count for stored in store.unfinished] == [6]
 
 
 def test_saves_that_fail_again_after_recovering_are_told_again(stocked):
@@ -129,7 +129,7 @@ def test_a_result_waits_in_its_file_while_the_statistics_cannot_be_read(stocked)
     assert (stocked / "statistics.json").read_bytes() == before
     store = store_in(stocked)
     store.close()
-    assert (played(store), len(store.shelf)) == (2, 1)
+    assert (played(store), len(store.unfinished)) == (2, 1)
 
 
 def test_a_folder_that_cannot_be_read_is_told(stocked):
@@ -153,4 +153,4 @@ def test_a_file_system_without_locks_still_saves(tmp_path, monkeypatch):
 
     monkeypatch.setattr("handheld.storage.folder._lock", no_locks)
     keep(store_in(tmp_path), new_sitting())
-    assert len(store_in(tmp_path).shelf) == 1
+    assert len(store_in(tmp_path).unfinished) == 1

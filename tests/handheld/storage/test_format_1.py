@@ -25,9 +25,9 @@ def store(tmp_path):
     assert store.take_notices() == []
 
 
-def test_every_form_of_every_game_is_on_the_shelf(store):
+def test_every_form_of_every_game_is_listed(store):
     forms = {(game, form.name) for game in engine.GAMES for form in engine.find_game(game).forms}
-    assert {(each.game, POSITIONS[each.id]["form"]) for each in store.shelf} == forms
+    assert {(each.game, POSITIONS[each.id]["form"]) for each in store.unfinished} == forms
 
 
 @pytest.mark.parametrize("id_", POSITIONS)
@@ -66,8 +66,8 @@ def test_the_settings_are_as_they_were_left(store):
 
 
 def test_opening_all_of_it_changes_no_file(store):
-    for shelved in store.shelf:
-        keep(store, store.open(shelved.id))
+    for stored in store.unfinished:
+        keep(store, store.open(stored.id))
     assert contents(Path(store.folder)) == contents(FORMAT_1)
 
 

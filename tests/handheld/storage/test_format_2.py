@@ -41,7 +41,7 @@ def test_the_statistics_are_as_they_were_left(store):
 
 
 def test_the_unfinished_matches_go_on(store):
-    occasions = {it.id: it.occasion for it in store.shelf}
+    occasions = {it.id: it.occasion for it in store.unfinished}
     assert occasions == {"rung": Occasion(OWNER, rung=2), "day": Occasion(OWNER, day=DAY)}
     ladder, daily = store.open("rung"), store.open("day")
     assert ladder.seats[1] == Seat("Bo", "easy", regular="Bo", face="Bo")

@@ -60,8 +60,8 @@ def test_a_match_counts_once_wherever_its_ending_is_cut_and_its_recovery_too(tmp
         for twice_cut in again:
             restarted = store_in(twice_cut)
             counted_at_first.add(played(restarted))
-            for shelved in restarted.shelf:
-                keep(restarted, finish(restarted.open(shelved.id)))
+            for stored in restarted.unfinished:
+                keep(restarted, finish(restarted.open(stored.id)))
             restarted.close()
             assert (played(store_in(twice_cut)), restarted.take_notices()) == (1, [])
             assert not list(twice_cut.glob("match-*"))
@@ -139,14 +139,16 @@ def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
 
         # A copy is inspected, so that the next process meets the folder as this one left it.
         store = store_in(shutil.copytree(folder, tmp_path / "copy"))
-        shelf = [
-            {"id": shelved.id, "moves": list(store.open(shelved.id).match.moves), "over": False}
-            for shelved in store.shelf
+        unfinished = [
+            {"id": stored.id, "moves": list(store.open(stored.id).match.moves), "over": False}
+            for stored in store.unfinished
         ]
-        if in_progress and (shelf == [in_progress] or (in_progress["over"] and not shelf)):
+        if in_progress and (
+            unfinished == [in_progress] or (in_progress["over"] and not unfinished)
+        ):
             saved = in_progress
             finished |= {saved["id"]} if saved["over"] else set()
-        assert shelf == ([saved] if saved and not saved["over"] else [])
+        assert unfinished == ([saved] if saved and not saved["over"] else [])
         assert (matches_counted(store), store.take_notices()) == (len(finished), [])
         store.close()
         shutil.rmtree(tmp_path / "copy")

@@ -37,14 +37,14 @@ def test_a_shared_match_opens_as_a_new_and_helped_one(tmp_path):
     assert (opened.match.save(), opened.seats) == (sitting.match.save(), sitting.seats)
     assert opened.helped and opened.id != sitting.id
     keep(store, play(opened))
-    assert (path.read_bytes(), len(store.shelf)) == (before, 1)
+    assert (path.read_bytes(), len(store.unfinished)) == (before, 1)
 
 
-def test_a_copy_to_share_replaces_no_other_and_is_not_on_the_shelf(tmp_path):
+def test_a_copy_to_share_replaces_no_other_and_is_not_listed(tmp_path):
     store, sitting = store_in(tmp_path), new_sitting()
     paths = [store.export(play(sitting)) for _ in range(3)]
     assert [store.read_file(path).match.move_count for path in paths] == [1, 2, 3]
-    assert store_in(tmp_path).shelf == []
+    assert store_in(tmp_path).unfinished == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -59,7 +59,7 @@ def test_a_shared_match_counts_only_if_it_is_finished_here(tmp_path, already_ove
     store = store_in(tmp_path)
     path = store.export(finish(short_sitting()) if already_over else short_sitting())
     keep(store, finish(store.read_file(path)))
-    assert (played(store), played(store, helped=True), store.shelf) == (0, counted, [])
+    assert (played(store), played(store, helped=True), store.unfinished) == (0, counted, [])
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_report_saves_the_match_and_replays_it(tmp_path):
     assert document["report"]["traceback"][-1] == "KeyError: 'the 牌 is missing'"
     assert "in caught" in document["report"]["traceback"][1]
     later = store_in(tmp_path)
-    assert later.shelf[0].summary == "Ada leads"
+    assert later.unfinished[0].summary == "Ada leads"
     for resumed in (later.read_file(path), later.open(sitting.id)):
         assert resumed.match.moves == sitting.match.moves
 

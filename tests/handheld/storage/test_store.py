@@ -31,7 +31,7 @@ from tests.handheld.storage.sittings import (
 def test_a_first_start_writes_nothing_and_says_nothing(tmp_path):
     store = store_in(tmp_path / "new")
     store.close()
-    assert (store.settings, store.shelf, store.take_notices()) == (Settings(), [], [])
+    assert (store.settings, store.unfinished, store.take_notices()) == (Settings(), [], [])
     assert not (tmp_path / "new").exists()
 
 
@@ -45,7 +45,9 @@ def test_a_match_comes_back_with_its_people_as_typed(tmp_path, name):
     sitting.told, sitting.rung, sitting.day, sitting.last_round = {0: 3, 2: 9}, 2, 20_000, 3
     keep(store_in(folder), play(sitting, 9), f"{name} leads")
     store = store_in(folder)
-    assert [shelved[:3] for shelved in store.shelf] == [(sitting.id, "pentagon", f"{name} leads")]
+    assert [stored[:3] for stored in store.unfinished] == [
+        (sitting.id, "pentagon", f"{name} leads")
+    ]
     resumed = store.open(sitting.id)
     assert resumed.match.view(0) == sitting.match.view(0)
     assert vars(resumed) | {"match": None} == vars(sitting) | {"match": None}
@@ -56,25 +58,25 @@ def test_the_engine_reads_a_match_file(tmp_path):
     assert engine.load_match(file_of(tmp_path, sitting).read_text()).save() == sitting.match.save()
 
 
-def test_the_shelf_has_the_last_played_first_even_if_the_clock_goes_back(tmp_path, monkeypatch):
+def test_the_list_has_the_last_played_first_even_if_the_clock_goes_back(tmp_path, monkeypatch):
     store = store_in(tmp_path)
     first, second, third = (keep(store, new_sitting()) for _ in range(3))
     monkeypatch.setattr("time.time_ns", lambda: 0)
     keep(store, play(second))
-    for shelf in (store.shelf, store_in(tmp_path).shelf):
-        assert [shelved.id for shelved in shelf] == [second.id, third.id, first.id]
+    for unfinished in (store.unfinished, store_in(tmp_path).unfinished):
+        assert [stored.id for stored in unfinished] == [second.id, third.id, first.id]
 
 
-def test_the_shelf_is_listed_without_loading_a_game_or_a_slow_module(stocked):
+def test_matches_are_listed_without_loading_a_game_or_a_slow_module(stocked):
     code = (
         "import sys; from handheld.storage import Store;"
-        "print(len(Store(sys.argv[1], print).shelf), *sys.modules)"
+        "print(len(Store(sys.argv[1], print).unfinished), *sys.modules)"
     )
     command = [sys.executable, "-S", "-c", code, str(stocked)]
     root = os.path.dirname(os.path.dirname(engine.__file__))
-    shelved, *modules = subprocess.check_output(command, cwd=root, text=True).split()
+    stored, *modules = subprocess.check_output(command, cwd=root, text=True).split()
     unwanted = {"pygame", "pathlib", "tempfile", "logging", "shutil", "traceback"}
-    assert shelved == "1"
+    assert stored == "1"
     assert not (unwanted | {f"engine.{game}" for game in engine.GAMES}) & set(modules)
 
 
@@ -83,7 +85,7 @@ def test_a_discarded_match_leaves_no_file(tmp_path):
     sitting = keep(store, new_sitting())
     store.keep(play(sitting), "")
     store.discard(sitting.id)
-    assert store.shelf == []
+    assert store.unfinished == []
     store.close()
     assert contents(tmp_path) == {}
     assert store.open(sitting.id) is None
@@ -93,7 +95,7 @@ def test_a_finished_match_counts_at_once_and_once_only(tmp_path):
     store = store_in(tmp_path)
     sitting = keep(store, short_sitting())
     store.keep(finish(sitting), "")
-    assert (played(store), store.shelf) == (1, [])
+    assert (played(store), store.unfinished) == (1, [])
     keep(store, sitting)
     assert played(store) == played(store_in(tmp_path)) == 1
     assert contents(tmp_path).keys() == {
@@ -110,7 +112,7 @@ def test_the_last_twenty_finished_matches_are_kept_and_open(tmp_path, monkeypatc
     for each in (store, store_in(tmp_path)):
         assert [it.summary for it in each.finished] == [f"No. {n}" for n in range(22, 2, -1)]
         assert each.open(each.finished[0].id).match.moves == ended[-1].match.moves
-        assert (each.shelf, played(each), each.take_notices()) == ([], 23, [])
+        assert (each.unfinished, played(each), each.take_notices()) == ([], 23, [])
     assert len(list(tmp_path.glob("finished-*"))) == 20
 
 
@@ -124,13 +126,13 @@ def test_a_damaged_finished_match_is_named_and_kept_aside(tmp_path):
 
 def test_a_start_replays_no_match(stocked, monkeypatch):
     monkeypatch.setattr(engine.Match, "__init__", lambda *_: pytest.fail("a match was dealt"))
-    assert len(store_in(stocked).shelf) == 1
+    assert len(store_in(stocked).unfinished) == 1
 
 
 def test_the_first_screen_waits_for_no_statistics(stocked):
     (stocked / "statistics.json").write_bytes(b"scribble")
     store = Store(str(stocked), lambda: None)
-    assert (len(store.shelf), store.take_notices()) == (1, [])
+    assert (len(store.unfinished), store.take_notices()) == (1, [])
     assert (played(store), "statistics.json is damaged" in one_notice(store)) == (1, True)
 
 
@@ -161,13 +163,13 @@ def test_a_match_of_a_few_rounds_ends_after_its_last(tmp_path):
         assert not sitting.over
         sitting.match.play(move)
     keep(store, sitting)
-    assert (sitting.winners, store.shelf, len(store.finished)) == ((1,), [], 1)
+    assert (sitting.winners, store.unfinished, len(store.finished)) == ((1,), [], 1)
 
 
 def test_a_guests_match_is_stored_but_never_counted(tmp_path):
     store = store_in(tmp_path)
     sitting = keep(store, short_sitting(guest=True))
-    assert len(store_in(tmp_path).shelf) == 1
+    assert len(store_in(tmp_path).unfinished) == 1
     keep(store, finish(sitting))
     assert (played(store), contents(tmp_path)) == (0, {})
 
@@ -175,7 +177,7 @@ def test_a_guests_match_is_stored_but_never_counted(tmp_path):
 def test_the_demo_is_neither_stored_nor_counted(tmp_path):
     store = store_in(tmp_path)
     sitting = keep(store, short_sitting(seats=demo_seats(2)))
-    assert store.shelf == []
+    assert store.unfinished == []
     keep(store, finish(sitting))
     assert (played(store), contents(tmp_path)) == (0, {})
 
@@ -185,7 +187,7 @@ def test_a_reset_lasts_and_leaves_the_matches(stocked):
     store.reset_statistics()
     assert played(store) == 0
     store.close()
-    assert (played(store_in(stocked)), len(store_in(stocked).shelf)) == (0, 1)
+    assert (played(store_in(stocked)), len(store_in(stocked).unfinished)) == (0, 1)
 
 
 def test_settings_come_back(tmp_path):
@@ -217,7 +219,7 @@ def test_on_a_slow_disk_only_the_next_move_waits(tmp_path, monkeypatch):
     store.keep(sitting, "Three moves")
     assert started.wait(60)
     play(sitting)  # after the snapshot, and so not in it
-    assert store.shelf[0].summary == "Three moves"
+    assert store.unfinished[0].summary == "Three moves"
     assert store.open(sitting.id).match.move_count == 3
     assert (store.busy, played(store), store.take_notices(), woken.is_set()) == (True, 0, [], False)
     go_on.set()

@@ -20,7 +20,7 @@ from tests.handheld.storage.sittings import (
 
 
 def lengths(store):
-    return sorted(store.open(shelved.id).match.move_count for shelved in store.shelf)
+    return sorted(store.open(stored.id).match.move_count for stored in store.unfinished)
 
 
 def both_open(folder):
@@ -96,7 +96,7 @@ def test_a_match_finished_in_both_copies_counts_once(tmp_path):
     keep(second, finish(yours, winner=1))
     for store in (second, store_in(tmp_path)):
         record = store.statistics.record("ponker", None, False)
-        assert (record.played, record.won, store.shelf) == (1, 1, [])
+        assert (record.played, record.won, store.unfinished) == (1, 1, [])
 
 
 def test_finishing_a_match_spares_the_other_copys_moves(tmp_path):
@@ -106,14 +106,14 @@ def test_finishing_a_match_spares_the_other_copys_moves(tmp_path):
     keep(second, finish(yours))
     keep(second, yours)
     assert lengths(store_in(tmp_path)) == [1]
-    keep(second, finish(keep(second, second.open(second.shelf[0].id))))
-    assert (played(store_in(tmp_path)), store_in(tmp_path).shelf) == (1, [])
+    keep(second, finish(keep(second, second.open(second.unfinished[0].id))))
+    assert (played(store_in(tmp_path)), store_in(tmp_path).unfinished) == (1, [])
 
 
-def test_a_match_that_the_other_copy_has_finished_leaves_the_shelf(tmp_path):
+def test_a_match_that_the_other_copy_has_finished_leaves_the_list(tmp_path):
     first, mine, second, _ = both_open(tmp_path)
     keep(first, finish(mine))
-    assert (second.open(mine.id), second.shelf) == (None, [])
+    assert (second.open(mine.id), second.unfinished) == (None, [])
     assert "finished or removed" in one_notice(second)
 
 
@@ -172,5 +172,5 @@ def test_two_real_processes_lose_none_of_each_others_results(tmp_path):
             process.join()
             assert process.exitcode == 0
     store = store_in(folder)
-    assert (matches_counted(store), store.shelf, store.take_notices()) == (60, [], [])
+    assert (matches_counted(store), store.unfinished, store.take_notices()) == (60, [], [])
     assert not any(item.get("notices") for item in news)

@@ -4,7 +4,7 @@ A match ends in three steps: its file is written as over, it is counted unless i
 file is renamed. After a kill between any two, the next start takes all three again.
 
 A file is written over only if it is as this copy of the app last saw it. Otherwise the match in
-hand *forks*: it goes on in a file of its own, and both are on the shelf. No sitting is ever changed
+hand *forks*: it goes on in a file of its own, and both are listed. No sitting is ever changed
 here, so a match's id is the name of its file only until then.
 """
 
@@ -46,7 +46,7 @@ _ELSEWHERE = "perhaps by another copy of Pocket Cards"
 Counter = Callable[[Sitting], Callable[[], None]]
 
 
-class Shelved(NamedTuple):
+class StoredMatch(NamedTuple):
     id: str
     game: str
     summary: str
@@ -56,7 +56,7 @@ class Shelved(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class _Place:
-    """One match on the shelf."""
+    """One stored match."""
 
     stem: str  # of its file's name
     file: KeptFile
@@ -66,7 +66,7 @@ class _Place:
     opened: tuple[object, ...] | None = None  # its progress, from being opened until a move
 
 
-class Shelf:
+class Matches:
     def __init__(self, folder: Folder, writer: Writer, notices: Notices, count: Counter) -> None:
         self._folder = folder
         self._writer = writer
@@ -78,7 +78,7 @@ class Shelf:
         for id_ in [id_ for id_, place in self._places.items() if place.label.over]:
             self._replay(id_)
 
-    def listing(self, over: bool) -> list[Shelved]:
+    def listing(self, over: bool) -> list[StoredMatch]:
         """The most recently played first."""
         if over and not self._finished_read:
             finished, self._finished_read = self._stored(_FINISHED), True
@@ -91,8 +91,8 @@ class Shelf:
                 }
         with self._guard:
             labels = [(id_, place.label) for id_, place in self._places.items()]
-        found = [Shelved(id_, *it[:3], it.occasion) for id_, it in labels if it.over == over]
-        found.sort(key=lambda shelved: shelved.played, reverse=True)
+        found = [StoredMatch(id_, *it[:3], it.occasion) for id_, it in labels if it.over == over]
+        found.sort(key=lambda stored: stored.played, reverse=True)
         return found[:FINISHED_KEPT] if over else found
 
     def open(self, id_: str) -> Sitting | None:
@@ -156,7 +156,7 @@ class Shelf:
         return KeptFile(self._folder, prefix + stem + _ENDING, self._notices, if_lost)
 
     def _now(self) -> int:
-        """Later than all on the shelf, even if the clock has been put back."""
+        """Later than all that are stored, even if the clock has been put back."""
         later = (place.label.played + 1 for place in self._places.values())
         return min(max([time.time_ns() // 1_000_000, 0, *later]), MAX_TIME)
 
