@@ -12,7 +12,7 @@ from typing import Any
 
 from engine.saves import MAX_CHARACTERS, SaveError, read_json
 
-FORMAT = 2  # of every file that is written here
+FORMAT = 3  # of every file that is written here
 MAX_BYTES = 2 * MAX_CHARACTERS  # room for UTF-16
 
 _DRAFT = ".pocket-cards-draft-"

@@ -99,7 +99,7 @@ def test_whatever_settings_are_read_can_be_stored_again(document):
     try:
         read = read_settings(json.dumps(document).encode()).settings
     except SaveError:
-        assert repr(document.get("format")) not in ("1", "2")
+        assert repr(document.get("format")) not in ("1", "2", "3")
     else:
         assert read_settings(through_json(to_json(read))) == (read, [], {})
 

@@ -9,7 +9,7 @@ import pytest
 
 from handheld.model.people import Person
 from handheld.model.settings import Settings
-from handheld.storage.disk import MAX_BYTES
+from handheld.storage.disk import FORMAT, MAX_BYTES
 from tests.handheld.storage.sittings import (
     contents,
     edit,
@@ -34,7 +34,7 @@ DAMAGE = {
     "zero bytes": lambda data: bytes(len(data) | 1),
     "not an object": lambda data: b"[1, 2]",
     "no 'format'": lambda data: b"{}",
-    "must be a whole number": lambda data: data.replace(b'"format": 2', b'"format": "2"'),
+    "must be a whole number": lambda data: data.replace(b'"format": ', b'"format": -0.'),
     "not text": lambda data: bytes(range(128, 256)),
     "middle of a letter": lambda data: data.decode().encode("utf-16")[:41],
     "nested too deeply": lambda data: b"[" * 100_000,
@@ -272,12 +272,12 @@ def test_files_that_an_editor_has_saved_load_as_before(stocked, editor):
 @pytest.mark.parametrize(
     ("name", "change"),
     [
-        ("settings.json", lambda settings: settings.update(format=3)),
-        ("statistics.json", lambda statistics: statistics.update(format=3, records=None)),
-        ("people.json", lambda people: people.update(format=3, people=None)),
-        (MATCH, lambda match: match.update(format=3, game="bridge")),
+        ("settings.json", lambda settings: settings.update(format=FORMAT + 1)),
+        ("statistics.json", lambda statistics: statistics.update(format=FORMAT + 1, records=None)),
+        ("people.json", lambda people: people.update(format=FORMAT + 1, people=None)),
+        (MATCH, lambda match: match.update(format=FORMAT + 1, game="bridge")),
         (MATCH, lambda match: match.update(rules=99, moves=["juggle"])),
-        (MATCH, lambda match: match["sitting"].update(format=3, seats=None)),
+        (MATCH, lambda match: match["sitting"].update(format=FORMAT + 1, seats=None)),
     ],
 )
 def test_a_newer_file_is_never_touched(stocked, name, change):
@@ -295,7 +295,7 @@ def test_a_newer_file_is_never_touched(stocked, name, change):
 def test_a_file_that_turns_newer_while_the_app_runs_is_not_touched(stocked, name):
     store = store_in(stocked)
     sitting = store.open("abc")
-    edit(stocked / name, lambda document: document.update(format=3))
+    edit(stocked / name, lambda document: document.update(format=FORMAT + 1))
     before = (stocked / name).read_bytes()
     keep(store, play(sitting))
     use_everything(store)
