@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import Rect
 
-from engine import find_regular
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE
 from handheld.art.theme import FAINT, NAVY
 from handheld.sittings import set_tables
 from handheld.sittings.set_tables import SetTable
+from handheld.tables.reactions import line_about
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button
@@ -18,12 +18,14 @@ from handheld.ui.screen import Screen, SoftKey
 REGULAR_ROW = 52
 
 
-def draw_regular(canvas: Canvas, row: Rect, name: str, note: str, pleased: bool = False) -> None:
+def draw_regular(
+    canvas: Canvas, row: Rect, name: str, about: str, note: str, pleased: bool = False
+) -> None:
     canvas.blit(face(name, "pleased" if pleased else "plain", "large"), (6, row.y + 2))
     line = Rect(52, row.y + 4, row.right - 56, LINE)
     canvas.text(name, line, NAVY, BOLD)
     canvas.text(note, line, FAINT, align="right")
-    canvas.paragraph(find_regular(name).line, line.x, line.bottom + 2, line.w)
+    canvas.paragraph(about, line.x, line.bottom + 2, line.w)
 
 
 class LadderTable(Screen):
@@ -49,7 +51,8 @@ class LadderTable(Screen):
         y = canvas.paragraph(about, 6, y + 3, right - 12, FAINT) + 1
         for seat, (name, level) in enumerate(self._table.seats.items(), 1):
             note = f"Your partner, {level}" if seat % form.sides == 0 else level.capitalize()
-            draw_regular(canvas, Rect(0, y, right, REGULAR_ROW), name, note)
+            about = line_about(name, self._game, form.players)
+            draw_regular(canvas, Rect(0, y, right, REGULAR_ROW), name, about, note)
             y += REGULAR_ROW
         box, (label, play, *_) = Rect(60, y + 3, 120, 24), self.left_key()
         button(canvas, box, label, play, key="play", marked=True)

@@ -145,7 +145,7 @@ class NewGame(Screen):
             name,
             f"name {number}",
             REGULAR.shorten(seat.name, name.w - 20),
-            lambda: self.app.open(WhoSits(self.app, self.seating, number)),
+            lambda: self.app.open(WhoSits(self.app, self.game.name, self.seating, number)),
         )
         drop_down_field(
             canvas,

@@ -15,6 +15,7 @@ from handheld.model.seating import Seating
 from handheld.model.sitting import MAX_NAME, VISITOR
 from handheld.screens.ladder_table import REGULAR_ROW, draw_regular
 from handheld.screens.people import ASK, ask_name
+from handheld.tables.reactions import line_about
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.controls import heading
@@ -27,8 +28,9 @@ PERSON_ROW = 28
 class WhoSits(Screen):
     closer = "x"
 
-    def __init__(self, app: App, seating: Seating, number: int) -> None:
+    def __init__(self, app: App, game: str, seating: Seating, number: int) -> None:
         super().__init__(app)
+        self._game = game
         self._seating, self._number = seating, number
         self._seat = seating.seats[number]
 
@@ -60,9 +62,9 @@ class WhoSits(Screen):
             free = name.casefold() not in namesakes
             row = self._row(canvas, y, REGULAR_ROW, name, there, choose if free else None)
             note = "" if there is None else f"Seat {there + 1}"
-            draw_regular(
-                canvas, row, name, note if free else "Has a namesake here", there == self._number
-            )
+            note = note if free else "Has a namesake here"
+            about = line_about(name, self._game, len(seats))
+            draw_regular(canvas, row, name, about, note, there == self._number)
             y = row.bottom
         return y
 

@@ -48,7 +48,7 @@ class Board(ABC, Generic[V]):
         self.refusal = ""  # why the last tap did nothing
         self.bubble: tuple[int, str] | None = None  # a seat, and the words that pop up there
         self.regulars = [seat.regular for seat in scene.seats]
-        self.reactions = Reactions(self.regulars, self.reactions_to)
+        self.reactions = Reactions(self.regulars, self.reactions_to, scene.view.events)
         self.aside: tuple[int, str] | None = None  # a regular's seat, and what they are saying
         self.plates_drawn: dict[int, Rect] = {}
 

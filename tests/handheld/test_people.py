@@ -117,7 +117,7 @@ def test_the_chosen_regular_plays_in_their_manner(user, monkeypatch):
 
     monkeypatch.setattr("handheld.sittings.thinking.advise", advise)
     user.tap("Pentagon", "name 1")
-    assert user.reads(engine.find_regular("Bo").line)
+    assert user.reads("A baker. In no hurry to shed his points.")
     user.tap("Hal", "Deal")
     play_until(user, lambda: asked)
     assert set(asked) == {"Hal"}

@@ -1,5 +1,6 @@
 """The faces at the table: what moves them, and what never can."""
 
+import re
 from dataclasses import replace
 
 import pygame
@@ -11,7 +12,7 @@ from handheld.art.font import REGULAR
 from handheld.model.settings import Settings
 from handheld.model.sitting import Seat
 from handheld.tables.plates import label_for
-from handheld.tables.reactions import Feeling, Reactions, lines_of
+from handheld.tables.reactions import Feeling, Reactions, line_about, lines_of
 from handheld.tables.scene import Host, Scene
 from handheld.tables.table import board_for
 
@@ -25,13 +26,15 @@ def played(game, players, rounds):
     return match
 
 
-def watch(match, seat, **settings):
+def watch(match, seat, since=0, **settings):
     """After each event as that seat saw it: the round, every look, and anything said."""
     seats = [Seat(name, "easy", name) for name in engine.REGULARS[: match.players]]
     view = match.view(seat)
-    board = board_for(Scene(view, match.form, seats), Host(Settings(**settings)))
+    board = board_for(
+        Scene(match.copy(since).view(seat), match.form, seats), Host(Settings(**settings))
+    )
     seen = []
-    for event in view.events:
+    for event in view.events[len(board.shown.events) if since else 0 :]:
         said = [board.aside for _ in board.react(event)]
         seen.append((event.round, [board.reactions.look(it) for it in range(len(seats))], said))
     return seen
@@ -48,16 +51,40 @@ def test_faces_react_the_same_whoever_s_cards_are_known_and_talk_little(game, pl
     assert watch(match, None, table_talk=False) == [(n, looks, []) for n, looks, _ in seen]
 
 
+def test_no_remark_is_repeated_within_a_match_even_if_it_was_put_away():
+    match = engine.new_match("ponker", 2, 2, {"rounds": 60, "limit": "ante"})
+    while match.to_move is not None:
+        match.play(engine.computer_move(match.view(match.to_move), "easy"))
+    said = [words for *_, said in watch(match, 0) for words in said]
+    assert len(said) == len(set(said)) > 12
+    later = [words for *_, said in watch(match, 0, match.move_count // 2) for words in said]
+    assert later == said[-len(later) :]
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "foreign"),
+    [
+        ("pentagon", 2, "bid|bet|call|trick|bluff"),
+        ("pinochle", 4, "bet|call|bluff|shed"),
+        ("pinochle", 2, "bid|bet|call|bluff|shed"),
+        ("ponker", 4, "bid|queen|trick|shed"),
+    ],
+)
+def test_a_regulars_line_speaks_of_no_other_game(game, players, foreign):
+    lines = [line_about(name, game, players) for name in engine.REGULARS]
+    assert not [line for line in lines if re.search(foreign, line.lower())]
+
+
 def test_no_hidden_card_reaches_a_face():
     given = []
     reactions = Reactions(["Ada", "Bo"], lambda event: given.append(event) or ())
     dealt = Dealt(1, 0, (engine.parse_cards("AS KS"), engine.parse_cards("2H 3H")))
     reactions.witness(dealt)
-    assert given == [replace(dealt, hands=((None, None), (None, None)))]
+    assert set(given) == {replace(dealt, hands=((None, None), (None, None)))}
 
 
 def test_every_regular_has_words_of_their_own_for_every_feeling():
-    sets = [lines_of(name, feeling) for name in engine.REGULARS for feeling in Feeling]
+    sets = [lines_of(name, feeling.value) for name in engine.REGULARS for feeling in Feeling]
     lines = [line for lines in sets for line in lines]
     assert min(map(len, sets)) >= 3
     assert len(set(lines)) == len(lines)

@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from engine import find_regular
 from engine.ponker import PotWon, RoundEnded, Shown
 from engine.ponker.decision import decide
 from handheld.art.cards import CARD
@@ -14,6 +13,7 @@ from handheld.tables.ponker.holding import Holding, draw_hands, draw_large, draw
 from handheld.tables.ponker.layout import PonkerLayout
 from handheld.tables.ponker.places import HEAD, METER, OWN_HANDS, ROWS, STRIP_TOP
 from handheld.tables.ponker.ring import deed_of
+from handheld.tables.reactions import line_about
 from handheld.ui.canvas import Action, Canvas
 from handheld.ui.controls import button
 
@@ -93,7 +93,7 @@ class CloseUp(Moment):
             news = deed_of(player)
         canvas.text(news, line, WHITE, align="right")
         regular = board.regulars[self._seat]
-        about = find_regular(regular).line if regular else ""
+        about = line_about(regular, "ponker", board.shown.players) if regular else ""
         put_in = f"Put in {board.amount(player.put_in)}. {about}"
         y = max(y + 58, canvas.paragraph(put_in, line.x, line.bottom + 2, line.w, PALE))
         if self._all_ten:
