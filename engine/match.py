@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping, Sequence
+from random import SystemRandom
 from types import MappingProxyType
 
 from engine import saves
@@ -14,7 +14,7 @@ from engine.games import find_game
 from engine.given import Given
 from engine.options import Form, Setup, Value, choose_form
 from engine.saves import SaveError
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER, MAX_SEED
 
 
 class _Deal:
@@ -167,7 +167,8 @@ class Match:
         return saves.write_json(document_of(self))
 
     def __repr__(self) -> str:
-        return f"<Match of {self.game}, game {self.seed}, round {self.round}>"
+        number = f"game {self.seed}" if self.seed <= MAX_GAME_NUMBER else "no game number"
+        return f"<Match of {self.game}, {number}, round {self.round}>"
 
     def _deal(self) -> None:
         dealt = self._round.following() if self._deals else self._game.first_round(self._setup)
@@ -197,7 +198,7 @@ def new_match(
     rest: str | None = None,
     dealer: int | None = None,
 ) -> Match:
-    """Start a match and deal its first round. Without a seed, the match gets a random one.
+    """Start a match and deal its first round. Without a seed, the match gets a game number.
 
     That round may be given its `hands`, the top of the `rest` of the deck, and its `dealer`.
     """
@@ -214,7 +215,7 @@ def _start(
     *given: object,
 ) -> Match:
     if seed is None:
-        seed = int.from_bytes(os.urandom(4), "big") & MAX_SEED
+        seed = SystemRandom().randint(0, MAX_GAME_NUMBER)
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
         raise ValueError(f"the seed is a whole number from 0 to {MAX_SEED}, not {quoted(seed)}")
     chosen = {} if options is None else options

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from engine.cards import quoted
 
-FORMAT = 2
+FORMAT = 3
 
 MAX_CHARACTERS = 4_000_000
 MAX_MOVES = 100_000

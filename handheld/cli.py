@@ -20,7 +20,7 @@ from handheld.imports import sparing
 with sparing(put_off=("inspect",)):
     import engine
     from engine.cards import quoted
-    from engine.shuffle import MAX_SEED
+    from engine.shuffle import MAX_GAME_NUMBER
 
 PROGRAM = "pocket-cards"
 MAX_SCALE = 16
@@ -96,13 +96,13 @@ def _parser() -> argparse.ArgumentParser:
         choices=engine.GAMES,
         help="start a match of %(choices)s",
     )
-    add("--seed", metavar="N", type=_number(0, MAX_SEED), help="its game number")
+    add("--seed", metavar="N", type=_number(0, MAX_GAME_NUMBER), help="its game number")
     add("--players", metavar="N", type=_number(1, 99), help="its seats; you are in the first")
     add("--demo", action="store_true", help="the computer plays every seat")
     add(
         "--matches",
         metavar="N",
-        type=_number(1, MAX_SEED),
+        type=_number(1, MAX_GAME_NUMBER),
         help="with --demo: play N matches at full speed, print each result and exit",
     )
     add("--scale", metavar="N", type=_number(1, MAX_SCALE), help="enlarge the screen N times")

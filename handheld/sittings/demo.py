@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import engine
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from handheld.model.sitting import Sitting, demo_seats
 from handheld.sittings import starting
 from handheld.sittings.live_table import LiveTable
@@ -27,7 +27,7 @@ def run_demo(
 
     def go_on() -> None:
         if report is None or report(sitting):
-            run_demo(app, [*games[1:], games[0]], (number + 1) & MAX_SEED, players, report)
+            run_demo(app, [*games[1:], games[0]], (number + 1) & MAX_GAME_NUMBER, players, report)
         else:
             app.quit()
 

@@ -188,7 +188,7 @@ def test_an_interruption_leaves_no_worker_behind():
         ({"first": lambda view, dice: "", "jobs": 2}, "top level of a module"),
         ({"matches": 0}, "matches must be 1 or more"),
         ({"jobs": 0}, "jobs must be 1 or more"),
-        ({"seed": 2**31 - 1}, "would pass the last seed"),
+        ({"seed": 2**64 - 1}, "would pass the last seed"),
         ({"players": 5}, "players may be 2, 3 or 4"),
     ],
 )

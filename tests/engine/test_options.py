@@ -28,9 +28,9 @@ from engine import GAMES, advise, computer_move, find_game, new_match
         ("pinochle", {"options": {"deck": 48.0}}, "it must be 48"),
         ("pinochle", {"options": {"must_beat": "never"}}, "'always' or 'trump'"),
         ("pinochle", {"players": 2, "options": {"misdeal": True}}, "it must be False"),
-        ("ponker", {"seed": -1}, "from 0 to 2147483647"),
-        ("ponker", {"seed": 2**31}, "from 0 to 2147483647"),
-        ("ponker", {"seed": "7"}, "from 0 to 2147483647"),
+        ("ponker", {"seed": -1}, "from 0 to 18446744073709551615"),
+        ("ponker", {"seed": 2**64}, "from 0 to 18446744073709551615"),
+        ("ponker", {"seed": "7"}, "from 0 to 18446744073709551615"),
     ],
 )
 def test_a_refusal_lists_what_is_allowed(game, more, message):

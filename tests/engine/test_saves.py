@@ -25,7 +25,7 @@ def changed(**fields):
 
 def test_a_save_names_its_versions_and_every_option():
     assert json.loads(SAVE) == {
-        "format": 2,
+        "format": 3,
         "game": "pentagon",
         "rules": 1,
         "seed": 1234,
@@ -68,7 +68,7 @@ FAULTS = [
     (changed(game="whist"), "the games are"),
     (changed(seed=1.0), "'seed' must be a whole number"),
     (changed(seed=float("nan")), "'seed' must be a whole number"),
-    (changed(seed=-1), "from 0 to 2147483647"),
+    (changed(seed=-1), "from 0 to 18446744073709551615"),
     (changed(players=9), "players may be 2, 3 or 4"),
     (changed(options=[]), "'options' must be an object"),
     (changed(options={"draw_one": None}), "option 'draw_one' cannot be None"),
@@ -91,7 +91,7 @@ def test_a_save_cut_anywhere_says_that_it_is_cut_short():
             load_match(SAVE[:length])
 
 
-@pytest.mark.parametrize("fields", [{"format": 3, "game": "whist"}, {"rules": 2, "moves": [1]}])
+@pytest.mark.parametrize("fields", [{"format": 4, "game": "whist"}, {"rules": 2, "moves": [1]}])
 def test_a_newer_save_is_told_from_a_damaged_one(fields):
     with pytest.raises(NewerSaveError, match="newer version"):
         load_match(changed(**fields))

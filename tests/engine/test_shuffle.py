@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from engine import GAMES, card_text, new_match
-from engine.shuffle import Shuffler
+from engine import GAMES, card_text, computer_move, load_match, new_match
+from engine.shuffle import MAX_GAME_NUMBER, Shuffler, secret_seed
 
 DEALS = json.loads(Path(__file__).with_name("deals.json").read_text())
 
@@ -30,6 +30,31 @@ def test_neighbouring_games_and_rounds_share_no_numbers():
     shufflers = [Shuffler(seed, number) for seed in range(20) for number in range(1, 21)]
     numbers = [shuffler.below(2**64) for shuffler in shufflers for _ in range(50)]
     assert len(set(numbers)) == len(numbers)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", [1234, 2**63 + 12345])
+def test_every_bit_of_a_seed_changes_the_deal(game, seed):
+    seeds = [seed, *(seed ^ 1 << bit for bit in range(64))]
+    assert len({new_match(game, each).open_hands() for each in seeds}) == len(seeds)
+
+
+def test_no_bit_of_a_seed_stands_in_for_the_round():
+    seeds = [high << 32 | 7 for high in range(40)]
+    firsts = {Shuffler(seed, number).below(2**64) for seed in seeds for number in range(1, 41)}
+    assert len(firsts) == 40 * 40
+
+
+def test_the_upper_bits_of_a_seed_reach_the_computers_dice():
+    view = new_match("pentagon", 1, hands=["6H 7D AC 8S 9S", None], dealer=1).view(0)
+    assert len({computer_move(view, "easy", 5 + (high << 48)) for high in range(20)}) > 1
+
+
+def test_a_secret_seed_is_saved_whole_and_is_in_no_text():
+    match = new_match("ponker", secret_seed())
+    assert match.seed > MAX_GAME_NUMBER
+    assert load_match(match.save()).open_hands() == match.open_hands()
+    assert str(match.seed) not in f"{match} {match.view(0)}"
 
 
 @pytest.mark.parametrize("game", GAMES)

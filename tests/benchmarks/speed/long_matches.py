@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import engine
 from engine.game import DEAL
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.speed.timing import in_turns, seconds
 
@@ -52,7 +52,7 @@ def undo(text):
 
 
 def usual_length(game, dice):
-    match = engine.new_match(game, dice.randint(0, MAX_SEED))
+    match = engine.new_match(game, dice.randint(0, MAX_GAME_NUMBER))
     while match.to_move is not None:
         match.play(engine.computer_move(match.view(match.to_move)))
     return match.move_count
@@ -61,7 +61,7 @@ def usual_length(game, dice):
 def drawn_out(game, length, dice):
     """A match of that many moves, played with no bids, small bets and random cards."""
     for _ in range(100):
-        match = engine.new_match(game, dice.randint(0, MAX_SEED), *LONGEST[game])
+        match = engine.new_match(game, dice.randint(0, MAX_GAME_NUMBER), *LONGEST[game])
         while legal := match.legal_moves():
             patient = [move for move in legal if not move.startswith(HASTY)]
             match.play(dice.choice(patient[:2] or legal))

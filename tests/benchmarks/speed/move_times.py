@@ -4,7 +4,7 @@ import math
 from itertools import cycle
 
 import engine
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from tests.benchmarks.figures import Figure, duration
 from tests.benchmarks.speed.timing import clock
 
@@ -42,7 +42,7 @@ def decisions(game, count, dice):
         found = []
         for options in cycle((form.defaults, form.proposed.options if form.proposed else {})):
             match = engine.new_match(
-                game, dice.randint(0, MAX_SEED), form.players, {**form.defaults, **options}
+                game, dice.randint(0, MAX_GAME_NUMBER), form.players, {**form.defaults, **options}
             )
             while match.to_move is not None:
                 view = match.view(match.to_move)

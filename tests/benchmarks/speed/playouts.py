@@ -3,7 +3,7 @@
 import engine
 from engine.pinochle import Phase, moves
 from engine.pinochle.player.playout import Playout, copied, in_suits
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from tests.benchmarks.figures import faster
 from tests.benchmarks.speed.timing import in_turns, seconds
 
@@ -26,7 +26,7 @@ def figures(dice):
 def at_first_lead(dice):
     """The save of a partnership match that is bid, passed and melded."""
     while True:
-        match = engine.new_match("pinochle", dice.randint(0, MAX_SEED))
+        match = engine.new_match("pinochle", dice.randint(0, MAX_GAME_NUMBER))
         while not match.round_over:
             view = match.view(match.to_move)
             if view.phase is Phase.PLAYING:

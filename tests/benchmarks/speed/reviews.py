@@ -1,7 +1,7 @@
 """How long the coach takes over a round of Partnership, for the seat with the most to judge."""
 
 import engine
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from tests.benchmarks.figures import Figure, duration
 from tests.benchmarks.speed.timing import clock
 
@@ -11,7 +11,7 @@ ROUNDS, LIMIT = 15, 3
 def figures(dice):
     times = []
     for _ in range(ROUNDS):
-        match = engine.new_match("pinochle", dice.randint(0, MAX_SEED))
+        match = engine.new_match("pinochle", dice.randint(0, MAX_GAME_NUMBER))
         while not match.round_over:
             match.play(engine.computer_move(match.view(match.to_move)))
         began = clock()

@@ -1,6 +1,6 @@
 """Whether memory grows as the demo plays on, through all three games in turn."""
 
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from tests.benchmarks.figures import Figure, mebibytes
 from tests.benchmarks.window import processes
 from tests.benchmarks.window.desk import open_desk
@@ -11,7 +11,7 @@ FEW, MANY = 10, 100
 def figures(dice):
     with open_desk() as desk:
         # Twice as many, so that the app is still there to be measured.
-        demo = ("--demo", "--matches", 2 * MANY, "--seed", dice.randint(0, MAX_SEED))
+        demo = ("--demo", "--matches", 2 * MANY, "--seed", dice.randint(0, MAX_GAME_NUMBER))
         app = desk.python("-m", "handheld", *demo, "--data-dir", desk.new_folder())
         try:
             sizes = [after_next_match(app) for _ in range(MANY)]

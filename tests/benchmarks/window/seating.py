@@ -1,7 +1,7 @@
 """Matches for the app to find when it starts, and a plain way of playing them by taps."""
 
 import engine
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from handheld.model.sitting import YOU, Seat, Sitting
 from handheld.storage import Store
 
@@ -12,7 +12,7 @@ PLAIN = ("Next round", "Continue", "hearts", "Check", "Call .*", "Pass", "playab
 def played(game, dice, until, players=None, options=None):
     """A match that normal has played in every seat, as far as `until(match)`."""
     while True:
-        match = engine.new_match(game, dice.randint(0, MAX_SEED), players, options)
+        match = engine.new_match(game, dice.randint(0, MAX_GAME_NUMBER), players, options)
         while match.to_move is not None:
             if until(match):
                 return match

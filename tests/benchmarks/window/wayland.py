@@ -2,7 +2,7 @@
 
 import time
 
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from tests.benchmarks.figures import at_most, mebibytes
 from tests.benchmarks.window import floor, processes
 from tests.benchmarks.window.desk import open_desk, sway
@@ -11,7 +11,7 @@ PLAY = 6  # seconds
 
 
 def figures(dice):
-    demo = ("--demo", "--game", "ponker", "--players", 7, "--seed", dice.randint(0, MAX_SEED))
+    demo = ("--demo", "--game", "ponker", "--players", 7, "--seed", dice.randint(0, MAX_GAME_NUMBER))
     with open_desk(sway) as desk:
         bare = floor.bare_window(desk, frames=10).peak
         app = desk.python("-m", "handheld", *demo, "--scale", 2, "--data-dir", desk.new_folder())
