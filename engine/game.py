@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from engine.cards import Card, cards_text, parse_card, quoted, suit_of
 from engine.events import Event, History
 from engine.given import Given
-from engine.options import Form, Preset, Setup, listed
+from engine.options import Form, Preset, Setup, Value, listed
 
 DEAL = "deal"
 
@@ -190,3 +190,5 @@ class Game:
     presets: tuple[Preset, ...] = ()
     lowest_wins: bool = False  # scores are penalties
     amount: Callable[[float], str] = _points  # a rough number of the game's points, in words
+    # Why no match could end under those options, which are all of the form's; or None.
+    why_endless: Callable[[Form, Mapping[str, Value]], str | None] = lambda form, options: None

@@ -203,7 +203,10 @@ def new_match(
     That round may be given its `hands`, the top of the `rest` of the deck, and its `dealer`.
     """
     declared = find_game(game)
-    return _start(declared, declared.rules_version, seed, players, options, hands, rest, dealer)
+    match = _start(declared, declared.rules_version, seed, players, options, hands, rest, dealer)
+    if cause := declared.why_endless(match.form, match.options):
+        raise ValueError(f"a match under these rules would never end. {cause}")
+    return match
 
 
 def _start(

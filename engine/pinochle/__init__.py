@@ -4,6 +4,7 @@ from engine.game import Game, Round
 from engine.options import Setup
 from engine.pinochle import moves
 from engine.pinochle.auction import AuctionRound
+from engine.pinochle.endless import why_endless
 from engine.pinochle.events import (
     AuctionWon,
     Bid,
@@ -28,7 +29,7 @@ from engine.pinochle.events import (
     WidowTaken,
 )
 from engine.pinochle.face_up import LaidCard, MeldOffer
-from engine.pinochle.forms import FORMS, PRESETS
+from engine.pinochle.forms import FORMS, PRESETS, rules_for
 from engine.pinochle.meld import count_meld
 from engine.pinochle.named_melds import Kind, Meld, list_melds
 from engine.pinochle.rules import Rules
@@ -52,6 +53,7 @@ GAME = Game(
     first_round=_first_round,
     presets=PRESETS,
     amount=in_points,
+    why_endless=lambda form, options: why_endless(rules_for(form, options)),
 )
 
 __all__ = [
