@@ -102,7 +102,8 @@ def report(game: str, outcome: Comparison) -> Iterator[str]:
 
 
 def _levels(text: str) -> list[str]:
-    levels = [level.strip().lower() for level in text.split(",")]
+    named = (each.partition(":") for each in text.split(","))
+    levels = [level.strip().lower() + colon + name.strip().title() for level, colon, name in named]
     if len(levels) != 2:
         raise ValueError(
             f"--levels takes two of {listed(LEVELS, 'and')}, as in expert,normal, "

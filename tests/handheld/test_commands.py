@@ -66,6 +66,12 @@ def test_the_arena_takes_the_apps_own_spellings(run):
     assert lines[0] == "Pentagon, 2 players, draw_one=true"
 
 
+@pytest.mark.parametrize("levels", ["normal:Bo,easy", "NORMAL:bo,Easy"])
+def test_the_arena_seats_a_regular(run, levels):
+    lines = run(f"arena pentagon --levels {levels} --matches 2 --jobs 1 --option target=20")
+    assert [line.split()[0] for line in lines[4:6]] == ["normal:Bo", "easy"]
+
+
 def test_ponker_cards_that_make_nothing(run):
     assert run("hand ponker 2S 3H") == ["No hand"]
 
@@ -116,6 +122,11 @@ def test_the_deck_is_48_unless_another_is_named(run, words, total):
         ("hand pinochle --trump S --deck 52 AS", "48, 64, 80 or 96"),
         ("arena ponker --levels expert", "--levels takes two"),
         ("arena ponker --levels expert,hard", "no level 'hard'"),
+        ("arena ponker --levels easy:Zed,easy", "no regular 'Zed'"),
+        (
+            "arena pinochle --players 3 --option stick_dealer=false --option trick_minimum=200",
+            "would never end. Nobody would bid",
+        ),
         ("arena ponker --matches 0", "matches must be 1 or more"),
         ("arena ponker --jobs 0", "jobs must be 1 or more"),
         ("arena ponker --seed -1", "the seed is a whole number"),
