@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import computer_move, load_match, new_match
+from engine import computer_move, find_game, load_match, new_match
 from engine.pinochle import Outcome, Phase, TrickWon, moves
 from engine.pinochle.meld_table import MeldTable, parse_melds
 from engine.pinochle.player.claim import sure_leads
@@ -33,6 +33,8 @@ def matches(draw):
     form = dice.choice([*FORMS.values(), FORMS["Partnership"], FORMS["Partnership"]])
     options = {option.name: dice.choice(option.values) for option in form.options}
     options |= {"melds": draw(tables), "rounds": dice.choice([0, 0, 1, 2])}
+    if find_game("pinochle").why_endless(form, options):
+        options["stick_dealer"] = True
     return new_match("pinochle", dice.randrange(2**31), form.players, options)
 
 
