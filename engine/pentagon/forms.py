@@ -12,9 +12,10 @@ class HouseRules:
     draw_one: bool
     queen_passes_turn: bool
     match_rank: bool
+    target: int = 100
 
 
-OPTIONS = (
+_SWITCHES = (
     Option(
         name="draw_one",
         label="Draw one only",
@@ -34,16 +35,24 @@ OPTIONS = (
         default=False,
     ),
 )
+_TARGET = Option(
+    name="target",
+    label="Play to",
+    explanation="The match ends when a score reaches this, and the lowest wins.",
+    default=100,
+    values=range(20, 301, 10),
+)
+OPTIONS = (*_SWITCHES, _TARGET)
 
 CLASSIC = Preset(
     name="Classic",
     explanation="The traditional game: draw until you can cover.",
-    options={option.name: False for option in OPTIONS},
+    options={option.name: False for option in _SWITCHES},
 )
 QUICK = Preset(
     name="Quick",
     explanation="Much shorter rounds, which are hardly ever blocked.",
-    options={option.name: True for option in OPTIONS},
+    options={option.name: True for option in _SWITCHES},
 )
 
 # Classic blocks one round in three at the larger tables.

@@ -2,13 +2,15 @@
 
 Five cards each. In turn, cover the top card of the pile, or draw until you can. Sixes and
 sevens make the next player draw; they, aces and queens take that player's turn. The first
-with no cards wins, and the others add the points in their hands. At 100 the lowest score wins.
+with no cards wins, and the others add the points in their hands. When a score reaches the
+target, the lowest wins.
 """
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
 
 from engine.cards import Card, Suit, card_text, parse_card
 from engine.events import History
@@ -30,7 +32,6 @@ from engine.pentagon.view import PentagonView
 from engine.shuffle import Shuffler
 
 HAND_SIZE = 5
-LOSING_SCORE = 100
 # Without a limit, each player comes to hold a whole suit, and the queens go round for ever.
 MAX_TURN_OVERS = 10
 
@@ -46,7 +47,7 @@ class PentagonRound(Round):
         self, setup: Setup, number: int, scores: Sequence[int], last_winner: int | None
     ) -> None:
         super().__init__(setup, number, scores)
-        self.rules = HouseRules(**{name: bool(value) for name, value in setup.options.items()})
+        self.rules = HouseRules(**cast("Mapping[str, Any]", setup.options))
         self.deck = deque(self._shuffled())
         self.pile: list[Card] = []
         self.ordered: Suit | None = None
@@ -95,7 +96,6 @@ class PentagonRound(Round):
             turn_overs_left=self.turn_overs_left,
             has_drawn=self.has_drawn,
             passes=self.passes,
-            losing_score=LOSING_SCORE,
             result=self.result,
         )
 
@@ -180,7 +180,7 @@ class PentagonRound(Round):
         self.events.append(self.result)
         self.over = True
         self._give_turn(0 if winner is None else winner)
-        if max(self.scores) >= LOSING_SCORE:
+        if max(self.scores) >= self.rules.target:
             lowest = min(self.scores)
             self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == lowest)
 

@@ -22,8 +22,11 @@ class PentagonView(View):
     turn_overs_left: int
     has_drawn: bool  # whether the seat to move has drawn in this turn
     passes: int  # in a row, with nothing to draw: one from every seat blocks the round
-    losing_score: int
     result: RoundEnded | None  # once the round is over
+
+    @property
+    def losing_score(self) -> int:
+        return self.options.target
 
     @property
     def top(self) -> Card | None:

@@ -30,7 +30,12 @@ def test_a_save_names_its_versions_and_every_option():
         "rules": 1,
         "seed": 1234,
         "players": 3,
-        "options": {"draw_one": False, "queen_passes_turn": False, "match_rank": True},
+        "options": {
+            "draw_one": False,
+            "queen_passes_turn": False,
+            "match_rank": True,
+            "target": 100,
+        },
         "moves": list(played().moves),
     }
 

@@ -12,7 +12,10 @@ def test_pentagon_proposes_classic_for_two_and_quick_for_more(user):
     user.tap("House rules…", "Match by rank", "Done")
     assert "Your own rules" in user.texts
     user.tap("Deal")
-    assert user.match.options == {"draw_one": True, "queen_passes_turn": True, "match_rank": False}
+    assert [name for name, value in user.match.options.items() if value is True] == [
+        "draw_one",
+        "queen_passes_turn",
+    ]
 
 
 @pytest.mark.parametrize(

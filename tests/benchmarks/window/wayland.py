@@ -11,7 +11,15 @@ PLAY = 6  # seconds
 
 
 def figures(dice):
-    demo = ("--demo", "--game", "ponker", "--players", 7, "--seed", dice.randint(0, MAX_GAME_NUMBER))
+    demo = (
+        "--demo",
+        "--game",
+        "ponker",
+        "--players",
+        7,
+        "--seed",
+        dice.randint(0, MAX_GAME_NUMBER),
+    )
     with open_desk(sway) as desk:
         bare = floor.bare_window(desk, frames=10).peak
         app = desk.python("-m", "handheld", *demo, "--scale", 2, "--data-dir", desk.new_folder())

@@ -31,7 +31,12 @@ def test_five_cards_each_and_the_rest_are_the_deck(players):
 def test_two_play_by_default_without_house_rules():
     match = new_match("pentagon")
     assert match.players == 2
-    assert match.options == {"draw_one": False, "queen_passes_turn": False, "match_rank": False}
+    assert match.options == {
+        "draw_one": False,
+        "queen_passes_turn": False,
+        "match_rank": False,
+        "target": 100,
+    }
 
 
 def test_classic_is_proposed_for_two_and_quick_for_more():
@@ -281,6 +286,13 @@ def test_the_match_ends_at_100_and_the_lowest_score_wins(scores, winners):
     match.play("play 8S")
     assert match.winners == winners
     assert match.legal_moves() == (() if winners else ("deal",))
+
+
+@pytest.mark.parametrize(("target", "winners"), [(40, (0,)), (50, ()), (300, ())])
+def test_the_match_ends_at_its_own_target(target, winners):
+    match = table("8S", "TH", scores=(0, 30), target=target)
+    match.play("play 8S")
+    assert (match.winners, match.view(0).losing_score) == (winners, target)
 
 
 def test_the_lowest_score_wins_even_if_it_too_has_reached_100():
