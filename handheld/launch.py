@@ -24,6 +24,7 @@ from handheld.screens.start import Start
 from handheld.screens.today import Today
 from handheld.sittings import starting
 from handheld.storage import Store
+from handheld.tables.games import GAME_SETTINGS
 from handheld.ui.app import App
 from handheld.ui.frames import milliseconds
 from handheld.ui.jobs import Runner, on_threads
@@ -46,7 +47,9 @@ def switch_on(
 def launch(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     device: Device | None = None
     unseen = bool(arguments.screenshot)
-    store = Store(arguments.data_dir, lambda: device.wake() if device else None, read_only=unseen)
+    store = Store(
+        arguments.data_dir, lambda: device.wake() if device else None, unseen, GAME_SETTINGS
+    )
     try:
         opened = None if arguments.file is None else store.read_file(arguments.file)
     except engine.SaveError as error:

@@ -42,59 +42,61 @@ _ROWS = (
 )
 # fmt: on
 
-# Each option's group, label and line. Those of the released game come first, as programs list them.
+# Each option's group, label and line, in the order of the rules pages.
 _WORDS = {
-    "deck": ("play", "Deck", "How many cards are in the deck."),
-    "target": ("scoring", "Play to", "The match ends when a side reaches this score."),
-    "card_points": (
-        "scoring",
-        "Card points",
-        "Tens: A, 10 and K count. Fives: the queen too. Classic: the jack too.",
-    ),
-    "pass_cards": (
-        "play",
-        "Cards passed",
-        "The declarer gets this many from partner, and gives as many back.",
-    ),
+    "lowest_bid": ("bidding", "Lowest bid", "The bidding opens at this, or higher."),
     "misdeal": (
         "bidding",
         "Misdeal on nines",
         "A player dealt five or more nines may ask for a new deal.",
     ),
     "stick_dealer": ("bidding", "Stick the dealer", "If all pass, the dealer must take the bid."),
-    "extra_royals": (
-        "meld",
-        "Extra royals",
-        "Beside a run, each further trump king or queen counts as a royal marriage.",
-    ),
-    "must_beat": (
-        "play",
-        "Must beat",
-        "Beat the winning card if you can: always, or only when trump is led.",
-    ),
-    "lowest_bid": ("bidding", "Lowest bid", "The bidding opens at this, or higher."),
     "dealer_discount": (
         "bidding",
         "Dealer's discount",
         "A dealer who is stuck takes the bid this much under the lowest.",
     ),
     "one_call": ("bidding", "One call each", "Everybody calls once, and the highest bid wins."),
-    "kitty": ("play", "Kitty", "Four cards lie aside. The declarer takes them, and buries four."),
     "trump_marriage": (
         "bidding",
         "Marriage in trump",
         "The declarer may name only a suit in which they hold a marriage.",
     ),
-    "meld_minimum": ("meld", "Least meld", "A side's meld under this counts as none."),
-    "trick_minimum": (
-        "scoring",
-        "Least in tricks",
-        "A side that takes less than this in tricks scores nothing.",
+    "melds": ("meld", "Table of meld", "What each meld is worth."),
+    "extra_royals": (
+        "meld",
+        "Extra royals",
+        "Beside a run, each further trump king or queen counts as a royal marriage.",
     ),
+    "meld_minimum": ("meld", "Least meld", "A side's meld under this counts as none."),
+    "deck": ("play", "Deck", "How many cards are in the deck."),
+    "pass_cards": (
+        "play",
+        "Cards passed",
+        "The declarer gets this many from partner, and gives as many back.",
+    ),
+    "must_beat": (
+        "play",
+        "Must beat",
+        "Beat the winning card if you can: always, or only when trump is led.",
+    ),
+    "kitty": ("play", "Kitty", "Four cards lie aside. The declarer takes them, and buries four."),
     "moon": (
         "play",
         "Shoot the moon",
         "The declarer may stake this much more on taking every trick.",
+    ),
+    "target": ("scoring", "Play to", "The match ends when a side reaches this score."),
+    "rounds": ("scoring", "Rounds", "Play this many rounds, and not to a score."),
+    "card_points": (
+        "scoring",
+        "Card points",
+        "Tens: A, 10 and K count. Fives: the queen too. Classic: the jack too.",
+    ),
+    "trick_minimum": (
+        "scoring",
+        "Least in tricks",
+        "A side that takes less than this in tricks scores nothing.",
     ),
     "set_scoring": (
         "scoring",
@@ -102,8 +104,6 @@ _WORDS = {
         "Lose: it comes off your score. Give: it goes on to the others' scores.",
     ),
     "bid_to_win": ("scoring", "Bid to win", "A side goes out only by making its own bid."),
-    "rounds": ("scoring", "Rounds", "Play this many rounds, and not to a score."),
-    "melds": ("meld", "Table of meld", "What each meld is worth."),
 }
 _IN_POINTS = ("target", "lowest_bid", "dealer_discount", "meld_minimum", "trick_minimum", "moon")
 

@@ -1,17 +1,30 @@
 """The player's settings. A line here is all that the file needs: its type says what is allowed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import TypeVar
+from typing import Generic, TypeVar, cast
 
 from engine.cards import quoted
 from engine.options import Value
 from handheld.model.sitting import OWNER, YOU, Seat
 
-V = TypeVar("V", int, str)
+V = TypeVar("V", bound=Value)
 
 
 def one_of(*choices: V, default: V) -> V:
     return field(default=default, metadata={"choices": choices})
+
+
+@dataclass(frozen=True)
+class GameSetting(Generic[V]):
+    """One that a game's room brings. It is stored by its name, beside the others."""
+
+    name: str
+    default: V
+    choices: Mapping[str, V] = field(default_factory=dict)  # by label; a switch needs none
+    label: str = ""  # without one, it is not on the Settings screen
+    about: str = ""
+    group: str = ""  # of the house rules, among which it stands too
 
 
 @dataclass(frozen=True)
@@ -46,10 +59,6 @@ class Settings:
     table_talk: bool = True  # the regulars say a few words now and then
     play_forced: bool = False
     coach: bool = False  # says so after a clear mistake
-    tenths: bool = False  # Pinochle is counted in ones: its points are shown as a tenth
-    deal_by: int = one_of(1, 3, 4, default=3)  # how many of Pinochle's cards are dealt at a time
-    low_first: bool = False  # in each suit of a Pinochle hand
-    trump_at: str = one_of("any", "left", "right", default="any")  # of a Pinochle hand
     guest: bool = False
     rotate: int = one_of(0, 90, 180, 270, default=0)  # the picture, in degrees clockwise
     lessons: tuple[str, ...] = ()  # those that have been finished
@@ -58,6 +67,13 @@ class Settings:
     company: tuple[Seat, ...] = ()  # the people at the last match that was set up, of any game
     last_choices: dict[str, LastChoice] = field(default_factory=dict)
     house_rules: dict[str, dict[str, KeptRules]] = field(default_factory=dict)  # by game, and name
+    of_games: dict[str, Value] = field(default_factory=dict)  # those that have been set, by name
+
+    def __getitem__(self, setting: GameSetting[V]) -> V:
+        return cast(V, self.of_games.get(setting.name, setting.default))
+
+    def __setitem__(self, setting: GameSetting[V], value: V) -> None:
+        self.of_games[setting.name] = value
 
     def forget(self, person: str) -> None:
         """Take a person who has been removed out of the seats that are remembered."""

@@ -92,7 +92,7 @@ class BesideExpert(Screen):
         yours = sitting is self._yours
         look = partial(self.app.go.review if yours else self._watch, sitting, round_)
         key = "yours" if yours else "expert's", round_
-        button(canvas, cell, amount_in(self._game, score, self.app.settings.tenths), look, key=key)
+        button(canvas, cell, amount_in(self._game, score, self.app.settings), look, key=key)
 
     def _watch(self, experts: Sitting, round_: int) -> None:
         self.app.show_wheel()
@@ -114,7 +114,7 @@ class BesideExpert(Screen):
             return "Expert is playing…", FAINT
         lead = self._yours.match.scores[0] - self._experts.match.scores[0]
         lead *= -1 if find_game(self._game).lowest_wins else 1
-        by = amount_in(self._game, abs(lead), self.app.settings.tenths)
+        by = amount_in(self._game, abs(lead), self.app.settings)
         if lead == 0:
             return "Level with expert", NAVY
         return (f"You lead expert by {by}", GREEN) if lead > 0 else (f"Expert leads by {by}", RED)

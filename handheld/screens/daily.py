@@ -53,10 +53,10 @@ class Daily(Screen):
         if set_tables.waiting(self.app, game, day=day):
             news = "Tap to continue"
         elif deal and deal.score is not None:
-            ones = self.app.settings.tenths
-            news, ink = f"✓ You {amount_in(game, deal.score, ones)}", GREEN
+            settings = self.app.settings
+            news, ink = f"✓ You {amount_in(game, deal.score, settings)}", GREEN
             if deal.expert is not None:
-                news += f", expert {amount_in(game, deal.expert, ones)}"
+                news += f", expert {amount_in(game, deal.expert, settings)}"
             tap = partial(self._look_back, game, day, deal.match)
         elif deal:
             news, ink = "You have seen these cards: play again", FAINT

@@ -6,10 +6,12 @@ from functools import partial
 
 from pygame import Rect
 
+from engine.options import Form
 from handheld.art.font import REGULAR
 from handheld.art.theme import BLUE, BODY, NAVY
-from handheld.screens.help_page import LEFT, WIDTH, Page, Picture, Stripe, Words, read_page
-from handheld.tables.games import inks_of
+from handheld.screens.help_page import LEFT, WIDTH, Page, Picture, Stripe, Words, read_markdown
+from handheld.tables.games import GAMES, inks_of
+from handheld.tables.room import Options
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.screen import Screen, SoftKey
@@ -18,22 +20,12 @@ CONTENTS = "index"
 
 
 class Help(Screen):
-    def __init__(self, app: App, name: str, page: Page | None = None) -> None:
-        """`page` stands in for the one of that name."""
+    def __init__(self, app: App, name: str, table: tuple[Form, Options] | None = None) -> None:
+        """`table` has the rules that a page should go by, in place of the usual ones."""
         super().__init__(app)
-        self._given = {name: page} if page else {}
+        self._table = table
         self._trail: list[tuple[str, int]] = []  # the pages to go back to, and how far down
-        self._name = name
-        self._page = self._read(name)
-
-    def _read(self, name: str) -> Page:
-        if name in self._given:
-            return self._given[name]
-        if name == "pinochle-bidding":
-            from handheld.screens.bidding_page import usual_page
-
-            return usual_page(self.app.settings.tenths)
-        return read_page(name)
+        self._turn_to(name, 0)
 
     def title(self) -> str:
         return self._page.title
@@ -41,7 +33,7 @@ class Help(Screen):
     def left_key(self) -> SoftKey:
         if self._trail:
             return SoftKey("Back", self._back)
-        if self._name != CONTENTS and not self._given:
+        if self._name != CONTENTS and not self._table:
             return SoftKey("Contents", partial(self._follow, CONTENTS))
         return super().left_key()
 
@@ -53,11 +45,14 @@ class Help(Screen):
         self._turn_to(*self._trail.pop())
 
     def _turn_to(self, name: str, offset: int) -> None:
-        self._name, self._page, self.focus = name, self._read(name), None
+        text, self._game = read_markdown(name), name.partition("-")[0]
+        if self._game in GAMES:
+            text = GAMES[self._game].fill_help(text, self.app.settings, self._table)
+        self._name, self._page, self.focus = name, Page(text), None
         self.scroller.offset = offset
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.inks = inks_of(self._name.partition("-")[0], self.app.settings)
+        canvas.inks = inks_of(self._game, self.app.settings)
         top = self.scroller.begin(canvas)
         for part in self._page.parts:
             rect = part.rect.move(0, top)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -145,8 +144,3 @@ class Page:
 def read_markdown(name: str) -> str:
     with open(asset("help", f"{name}.md"), encoding="utf-8") as file:
         return file.read()
-
-
-@lru_cache(maxsize=2)
-def read_page(name: str) -> Page:
-    return Page(read_markdown(name))

@@ -20,29 +20,27 @@ from handheld.model.settings import LastChoice
 from handheld.model.sitting import Sitting
 from handheld.screens.house_rules import HouseRules
 from handheld.screens.lesson_offer import LessonOffer
+from handheld.screens.rule_page import ROW, RulePage
 from handheld.screens.who_sits import WhoSits
 from handheld.sittings import starting
-from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button, drop_down_field, field, heading
 from handheld.ui.menu import Item, Menu
-from handheld.ui.screen import Screen, SoftKey
+from handheld.ui.screen import SoftKey
 
-ROW = 22
 FOOT = Rect(0, BODY.bottom - 33, BODY.w, 33)
 PAGE = Rect(0, BODY.top, BODY.w, BODY.h - FOOT.h)
 PLAYERS = {"Person": None} | {level.capitalize(): level for level in engine.LEVELS}
 
 
-class NewGame(Screen):
+class NewGame(RulePage):
     closer = "x"
 
     def __init__(self, app: App, game: str) -> None:
-        super().__init__(app)
-        self.game = engine.find_game(game)
-        self.form = choose_form(self.game.forms, self.game.default_players, {})
-        self.options = rule_sets.usual(self.form)
+        declared = engine.find_game(game)
+        form = choose_form(declared.forms, declared.default_players, {})
+        super().__init__(app, declared, form, rule_sets.usual(form))
         people, playing = app.store.people, app.store.playing
         self.seating = Seating([people.seat_for(playing)], people, playing)
         if last := app.settings.last_choices.get(game):
@@ -112,12 +110,8 @@ class NewGame(Screen):
             )
         rules = partial(HouseRules, app, self.game, form, options)
         button(canvas, edit, "House rules…", lambda: app.open(rules()))
-        about = chosen.about if chosen else ""
-        about = about or rule_sets.changes_text(
-            form, options, rule_sets.in_ones(app.settings, options)
-        )
-        minutes = GAMES[self.game.name].minutes if self.game.name in GAMES else {}
-        if chosen and (length := minutes.get((chosen.name, form.players))):
+        about = (chosen and chosen.about) or self.changes_text()
+        if chosen and (length := self.room.minutes.get((chosen.name, form.players))):
             about += f" A match takes about {length} minutes."
         return canvas.paragraph(about, 6, edit.bottom + 2, self.scroller.right - 8, FAINT)
 

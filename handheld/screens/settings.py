@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from pygame import Rect, transform
 
 from engine.options import Value
 from handheld.art.cards import CARD, back
 from handheld.art.felt import swatch
+from handheld.art.font import REGULAR, Font
 from handheld.art.theme import BLUE, FAINT, MIST, NAVY, RULE
 from handheld.device.window import Device
-from handheld.model.settings import CHOICES
+from handheld.model.settings import CHOICES, GameSetting
+from handheld.tables.games import GAMES
+from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import check_box, drop_down_field, heading, row_of
 from handheld.ui.dialog import tell
@@ -20,9 +25,41 @@ from handheld.ui.table_top import own_picture
 
 ROW = 22
 TURNS = {"Upright": 0, "To the right": 90, "Upside down": 180, "To the left": 270}
-ONES = "Count in ones"
-_ONES_ABOUT = "Bid 25 and play to 150, where aces, tens and kings are worth one each."
 DROP_A_PICTURE = "For a table of your own, drop a picture file on this window."
+
+Choices = Mapping[str, Value]  # by label
+
+
+def _draw_row(
+    canvas: Canvas,
+    app: App,
+    row: Rect,
+    key: str,
+    label: str,
+    choices: Choices | None,
+    value: Value,
+    choose: Callable[[Any], None],
+    font: Font = REGULAR,
+) -> None:
+    """A list to choose from, or with no choices a switch."""
+    if not choices:
+        check_box(canvas, row, label, bool(value), partial(choose, not value), font)
+        return
+    box = Rect(row.right - 100, row.y, 100, row.h)
+    canvas.text(label, Rect(8, row.y, box.x - 8, row.h), font=font)
+    drop_down_field(canvas, app, box, key, choices, value, choose)
+
+
+def draw_game_setting(
+    canvas: Canvas, app: App, row: Rect, setting: GameSetting[Any], font: Font = REGULAR
+) -> None:
+    def choose(value: Value) -> None:
+        app.settings[setting] = value
+        app.store.save_settings()
+        app.sound("tap")
+
+    value = app.settings[setting]
+    _draw_row(canvas, app, row, setting.name, setting.label, setting.choices, value, choose, font)
 
 
 class SettingsScreen(Screen):
@@ -33,68 +70,51 @@ class SettingsScreen(Screen):
         y, right = self.scroller.begin(canvas), self.scroller.reach + 6
         y = heading(canvas, "Play", y, right)
         speeds = {str(speed).capitalize(): speed for speed in CHOICES["speed"]}
-        y = self._list(canvas, y, "speed", "Animation", speeds)
-        y = self._switch(canvas, y, "sound", "Sounds")
-        y = self._switch(canvas, y, "table_talk", "The regulars talk")
-        y = self._switch(canvas, y, "raise_first", "One tap raises a card, two play it")
-        y = self._switch(canvas, y, "play_forced", "Play a forced move for me")
-        y = self._switch(canvas, y, "coach", "Coach: warn me after a mistake")
-        y = self._switch(canvas, y, "guest", "Guest: record no statistics")
+        y = self._row(canvas, y, "speed", "Animation", speeds)
+        y = self._row(canvas, y, "sound", "Sounds")
+        y = self._row(canvas, y, "table_talk", "The regulars talk")
+        y = self._row(canvas, y, "raise_first", "One tap raises a card, two play it")
+        y = self._row(canvas, y, "play_forced", "Play a forced move for me")
+        y = self._row(canvas, y, "coach", "Coach: warn me after a mistake")
+        y = self._row(canvas, y, "guest", "Guest: record no statistics")
         y = self._draw_backs(canvas, heading(canvas, "Cards", y, right))
-        y = self._switch(canvas, y, "four_colours", "Four-colour deck")
+        y = self._row(canvas, y, "four_colours", "Four-colour deck")
         y = self._draw_felts(canvas, heading(canvas, "Table", y, right))
         y = canvas.paragraph(DROP_A_PICTURE, 6, y, right - 12, FAINT)
-        y = heading(canvas, "Pinochle", y, right)
-        y = self._switch(canvas, y, "tenths", ONES)
-        y = canvas.paragraph(_ONES_ABOUT, 28, y - 3, right - 34, FAINT) + 3
-        packets = {f"{count} at a time": count for count in CHOICES["deal_by"]}
-        y = self._list(canvas, y, "deal_by", "Deal the cards", packets)
+        for room in GAMES.values():
+            if shown := [setting for setting in room.settings if setting.label]:
+                y = heading(canvas, room.title, y, right)
+            for setting in shown:
+                draw_game_setting(canvas, self.app, Rect(6, y, right - 12, ROW), setting)
+                y += ROW + 1
+                if setting.about:
+                    y = canvas.paragraph(setting.about, 28, y - 4, right - 34, FAINT) + 3
         self.scroller.end(canvas, self._draw_rotation(canvas, heading(canvas, "Screen", y, right)))
 
     def _draw_rotation(self, canvas: Canvas, y: int) -> int:
         """It shows how the screen is turned, which `--rotate` may have chosen for this run."""
-        device, box = self.app.device, Rect(self.scroller.reach - 100, y, 100, ROW)
+        app, row = self.app, Rect(6, y, self.scroller.reach - 6, ROW)
+        device = app.device
         assert isinstance(device, Device)
 
         def turn(degrees: int) -> None:
             self._set("rotate", degrees)
             device.rotate(degrees)
 
-        canvas.text("Turn the screen", Rect(8, y, box.x - 8, ROW))
-        drop_down_field(canvas, self.app, box, "rotate", TURNS, device.layout.rotate, turn)
-        return y + ROW + 5
+        _draw_row(canvas, app, row, "rotate", "Turn the screen", TURNS, device.layout.rotate, turn)
+        return row.bottom + 5
 
     def _set(self, name: str, value: Value) -> None:
         setattr(self.app.settings, name, value)
         self.app.store.save_settings()
         self.app.sound("tap")
 
-    def _switch(self, canvas: Canvas, y: int, name: str, label: str) -> int:
-        on = getattr(self.app.settings, name)
-        check_box(
-            canvas,
-            Rect(6, y, self.scroller.reach - 6, ROW),
-            label,
-            on,
-            partial(self._set, name, not on),
-        )
-        return y + ROW
-
-    def _list(
-        self, canvas: Canvas, y: int, name: str, label: str, choices: dict[str, Value]
+    def _row(
+        self, canvas: Canvas, y: int, name: str, label: str, choices: Choices | None = None
     ) -> int:
-        box = Rect(self.scroller.reach - 100, y, 100, ROW)
-        canvas.text(label, Rect(8, y, box.x - 8, ROW))
-        drop_down_field(
-            canvas,
-            self.app,
-            box,
-            name,
-            choices,
-            getattr(self.app.settings, name),
-            partial(self._set, name),
-        )
-        return y + ROW + 1
+        row, value = Rect(6, y, self.scroller.reach - 6, ROW), getattr(self.app.settings, name)
+        _draw_row(canvas, self.app, row, name, label, choices, value, partial(self._set, name))
+        return row.bottom + bool(choices)
 
     def _samples(self, canvas: Canvas, name: str, y: int, height: int) -> list[tuple[str, Rect]]:
         """A row of boxes to choose among, with the chosen one framed."""

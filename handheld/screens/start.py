@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping
 from functools import partial
 
-from engine.games import PACKAGES
+from engine.games import PACKAGES, find_game
 from engine.options import Form, Value
 from handheld.art.theme import BODY
 from handheld.model.sitting import Sitting
@@ -121,7 +121,7 @@ class Start:
     def rules(self, game: str, form: Form, options: Mapping[str, Value]) -> None:
         from handheld.screens.table_rules import TableRules
 
-        self._app.open_afresh(TableRules(self._app, game, form, options))
+        self._app.open_afresh(TableRules(self._app, find_game(game), form, dict(options)))
 
     def demo(self, game: str) -> None:
         self._await(game)

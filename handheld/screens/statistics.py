@@ -109,16 +109,14 @@ class StatisticsScreen(Screen):
         apart = "Helped: with an undo, a hint, a restart or a chosen game number."
         return canvas.paragraph(apart, 6, chart.bottom + 2, 228, FAINT)
 
-    @property
-    def _in_ones(self) -> bool:
-        """Not in a form whose cards usually count odd points."""
+    def _amount(self, score: int) -> str:
         forms = find_game(self._game).forms if self._form[1] else ()
-        usual = [form.defaults.get("card_points") for form in forms if form.id == self._form[1]]
-        return self.app.settings.tenths and "classic" not in usual
+        usual = next((form.defaults for form in forms if form.id == self._form[1]), None)
+        return amount_in(self._game, score, self.app.settings, usual)
 
     def _figures(self, record: Record) -> tuple[str, ...]:
         share = f"{round(100 * record.won / record.played)}%" if record.played else "–"
-        best = "–" if record.best is None else amount_in(self._game, record.best, self._in_ones)
+        best = "–" if record.best is None else self._amount(record.best)
         counts = record.played, record.won, share, record.streak, record.best_streak
         return (*map(str, counts), best)
 

@@ -124,7 +124,7 @@ class Today(Screen):
         return row.bottom
 
     def _draw_game(self, canvas: Canvas, game: str, waiting: list[StoredMatch], row: Rect) -> None:
-        title, about, cards, *_ = GAMES[game]
+        title, about, cards = GAMES[game].title, GAMES[game].about, GAMES[game].cards
         new, tall = partial(self.app.go.new_game, game), row.h >= TALL
         tap = partial(starting.resume, self.app, waiting[0].id) if waiting else new
         hold = partial(self._hold, game, waiting)

@@ -15,6 +15,7 @@ from handheld.model.sitting import YOU, Seat, usual_seats
 from handheld.sittings.lesson_file import Lesson, Step, dealt, moves_in
 from handheld.sittings.pointer import card_places, draw_balloon, draw_lights, places_of
 from handheld.tables.board import STRIP
+from handheld.tables.games import GAMES
 from handheld.tables.scene import Scene
 from handheld.tables.table import Table
 from handheld.ui.app import App
@@ -36,8 +37,9 @@ def _scene_of(match: Match, app: App) -> Scene:
 class LessonTable(Table):
     def __init__(self, app: App, lesson: Lesson, finished: Action) -> None:
         self.match = dealt(lesson.game, lesson.steps[0])
-        # The sentences give amounts on the usual scale, and each move is the pupil's to make.
-        settings = replace(app.settings, tenths=False, play_forced=False, table_talk=False)
+        settings = GAMES[lesson.game].for_lessons(app.settings)
+        # Each move is the pupil's to make.
+        settings = replace(settings, play_forced=False, table_talk=False)
         super().__init__(app, _scene_of(self.match, app), settings)
         self.lesson, self._finished = lesson, finished
         self._steps = deque(lesson.steps)

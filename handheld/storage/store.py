@@ -1,14 +1,15 @@
 """The app's one way to the disk. Its methods are for the app's own thread."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engine.saves import SaveError, check_version, field, write_json
 from handheld.model.people import People, Person
+from handheld.model.settings import GameSetting
 from handheld.model.sitting import OWNER, Sitting, new_id
 from handheld.model.statistics import Judged, Statistics, finishes
 from handheld.storage import disk
@@ -32,13 +33,17 @@ class Store:
     """Trouble with the stored files is never raised: see `take_notices` and `trouble`."""
 
     def __init__(
-        self, folder: str | None, wake: Callable[[], None], read_only: bool = False
+        self,
+        folder: str | None,
+        wake: Callable[[], None],
+        read_only: bool = False,
+        game_settings: Sequence[GameSetting[Any]] = (),
     ) -> None:
         """None is the platform's folder. `wake` is called, from another thread, after writes."""
         self._folder = Folder(folder, read_only)
         self._notices = notices = Notices()
         self._writer = Writer(self._folder, notices, wake)
-        self._settings = SettingsFile(self._folder, self._writer, notices)
+        self._settings = SettingsFile(self._folder, self._writer, notices, game_settings)
         file = KeptFile(self._folder, "statistics.json", notices, "The statistics start afresh.")
         self._statistics = SharedFile(file, read_statistics, Statistics())
         file = KeptFile(self._folder, "people.json", notices, "The owner starts afresh, alone.")

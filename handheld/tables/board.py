@@ -12,14 +12,14 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 from pygame import Rect, Surface
 
 from engine import Advice, Event, View, find_game
-from engine.sentences import worded
 from handheld.art import faces
 from handheld.model.sitting import YOU
 from handheld.tables import plates
-from handheld.tables.games import amount_in
+from handheld.tables.games import GAMES
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Beat, Script
 from handheld.tables.reactions import Reaction, Reactions
+from handheld.tables.room import words
 from handheld.tables.scene import Host, Scene
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button
@@ -197,19 +197,19 @@ class Board(ABC, Generic[V]):
         return []
 
     def amount(self, score: int) -> str:
-        return amount_in(self.shown.game, score, self.in_ones)
+        return GAMES[self.shown.game].amount(score, self.unit)
 
     def gain(self, change: int) -> str:
         return f"+{self.amount(change)}" if change > 0 else self.amount(change)
 
     @property
-    def in_ones(self) -> bool:
-        """Whether points are shown as a tenth."""
-        return False
+    def unit(self) -> int:
+        """How many of the engine's points are shown as one."""
+        return 1
 
     def words(self, sentence: str) -> str:
         """One of the engine's sentences, with its points as the player likes to see them."""
-        return worded(sentence, self.in_ones)
+        return words(sentence, self.unit)
 
     def tell(self, event: Event) -> str:
         return self.words(event.tell(self.names))

@@ -16,7 +16,7 @@ def add_line(path, after, line):
     path.write_text(text.replace(after, f"{after}\n    {line}"), encoding="utf-8")
 
 
-def test_a_game_needs_two_folders_its_assets_and_a_line_in_each_package(tmp_path):
+def test_a_game_needs_two_folders_its_assets_and_one_line(tmp_path):
     for folder in ("engine", "handheld", "assets"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copytree(HERE / "engine", tmp_path / "engine/highs")
@@ -25,8 +25,6 @@ def test_a_game_needs_two_folders_its_assets_and_a_line_in_each_package(tmp_path
     with open(tmp_path / "assets/icons/small.txt", "a", encoding="utf-8") as icons:
         icons.write("\n: highs\n" + ("w" * 16 + "\n") * 16)
     add_line(tmp_path / "engine/games.py", "PACKAGES = {", '"highs": "engine.highs",')
-    listing = '"highs": Listing("Highs", "Take the most tricks", "KS AH"),'
-    add_line(tmp_path / "handheld/tables/games.py", "GAMES = {", listing)
 
     paths = os.pathsep.join(map(str, (tmp_path, ROOT)))
     played = subprocess.run(

@@ -58,7 +58,7 @@ def test_a_meld_that_is_not_in_tens_is_refused(user):
 
 def test_counting_in_ones_is_offered_and_holds_for_what_is_typed(user):
     user.tap("Pinochle", "House rules…", "Scoring", "Count in ones")
-    assert user.app.settings.tenths and "150" in user.texts
+    assert user.app.settings.of_games["tenths"] and "150" in user.texts
     user.tap("Bidding", "lowest_bid", "1", "6", "OK", "Done", "Deal")
     assert user.match.options["lowest_bid"] == 160
     user.menu("Rules at this table")

@@ -193,7 +193,7 @@ def test_the_order_of_the_hand_can_be_chosen_and_is_kept(switch_on):
     user.menu("Order of the hand", "Trump on the left")
     assert hand_rows(user)[0].startswith("QH KH KH TH TH AH AH J")
     settings = switch_on().app.settings
-    assert (settings.low_first, settings.trump_at) == (True, "left")
+    assert settings.of_games == {"low_first": True, "trump_at": "left"}
 
 
 def test_the_moon_is_shot_after_a_question_and_scored_in_ones(switch_on):

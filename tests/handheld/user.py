@@ -13,6 +13,7 @@ from handheld.launch import switch_on
 from handheld.model.sitting import Seat, Sitting, usual_seats
 from handheld.sittings.live_table import LiveTable
 from handheld.storage import Store
+from handheld.tables.games import GAME_SETTINGS
 from handheld.tables.table import Table
 from handheld.ui import focus
 from handheld.ui.guard import REACTION
@@ -48,11 +49,14 @@ class User:
         self.frame = 100  # ms between the frames of an animation
         self.on_frame = None
         self.device = Device(scale=1, bare=bare)
-        store = Store(str(folder), self.device.wake)
+        store = Store(str(folder), self.device.wake, game_settings=GAME_SETTINGS)
         self.loop = switch_on(self.device, store, inline, clock=lambda: self.time)
         self.app = self.loop.app
         for name, value in ({"lesson_offered": engine.GAMES} | settings).items():
-            setattr(self.app.settings, name, value)
+            if hasattr(self.app.settings, name):
+                setattr(self.app.settings, name, value)
+            else:
+                self.app.settings[{it.name: it for it in GAME_SETTINGS}[name]] = value
         self.step()
 
     def switch_off(self):

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
 from engine import Advice, Event
 from engine.cards import Card
+from engine.options import Value
 from engine.pinochle import (
     AuctionWon,
     Bid,
@@ -32,6 +34,7 @@ from engine.sentences import say
 from handheld.art.cards import CARD
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import GOLD, PALE, WHITE, WIDTH
+from handheld.model.settings import GameSetting
 from handheld.tables import plates
 from handheld.tables.board import Claim
 from handheld.tables.course import COLOURS
@@ -47,17 +50,12 @@ from handheld.tables.pinochle.moments import Claimed, Melds, Widow
 from handheld.tables.pinochle.places import Places
 from handheld.tables.pinochle.reference import Auction, CardsGone, LastTrick, Page
 from handheld.tables.pinochle.result import RoundScore
+from handheld.tables.pinochle.room import LOW_FIRST, ROOM, TRUMP_AT
 from handheld.tables.pinochle.sums import meld_falls_short, sums
 from handheld.tables.reactions import Reaction
 from handheld.tables.scene import Host, Scene
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.menu import Item
-
-_TRUMP_AT = {
-    "any": "Trump stays in place",
-    "left": "Trump on the left",
-    "right": "Trump on the right",
-}
 
 
 class PinochleBoard(PinochleLayout):
@@ -97,19 +95,22 @@ class PinochleBoard(PinochleLayout):
     def menu_items(self) -> list[Item]:
         settings = self.host.settings
 
-        def choice(label: str, name: str, value: object, ruled: bool = False) -> Item:
-            def choose() -> None:
-                setattr(settings, name, value)
-                self.hand.lower()
-                self.host.keep_settings()
+        def choose(setting: GameSetting[Any], value: Value) -> None:
+            settings[setting] = value
+            self.hand.lower()
+            self.host.keep_settings()
 
-            return Item(label, choose, ticked=getattr(settings, name) == value, ruled=ruled)
-
+        ordering: list[GameSetting[Any]] = [LOW_FIRST, TRUMP_AT]
         orders = [
-            choice("High to low", "low_first", False),
-            choice("Low to high", "low_first", True),
+            Item(
+                label,
+                partial(choose, it, value),
+                ticked=settings[it] == value,
+                ruled=value == "any",
+            )
+            for it in ordering
+            for label, value in it.choices.items()
         ]
-        orders += [choice(label, "trump_at", at, at == "any") for at, label in _TRUMP_AT.items()]
         return [Item("Order of the hand", icon="pinochle", items=orders)]
 
     def forced_move(self, view: PinochleView) -> str | None:
@@ -143,8 +144,8 @@ class PinochleBoard(PinochleLayout):
         self.controls.bid = advice.amount
 
     @property
-    def in_ones(self) -> bool:
-        return self.host.settings.tenths and self.shown.rules.card_points == "tens"
+    def unit(self) -> int:
+        return ROOM.unit(self.host.settings, {"card_points": self.shown.rules.card_points})
 
     def strip_top(self) -> int:
         return self.places.strip_top

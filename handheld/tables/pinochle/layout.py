@@ -11,6 +11,7 @@ from handheld.tables.board import Board
 from handheld.tables.course import colour_of
 from handheld.tables.hand import Hand
 from handheld.tables.pinochle.places import Places
+from handheld.tables.pinochle.room import LOW_FIRST, TRUMP_AT
 from handheld.tables.scene import Host, Scene
 from handheld.tables.suit_rows import rows_for
 
@@ -25,9 +26,9 @@ class PinochleLayout(Board[PinochleView]):
     @property
     def cards(self) -> list[Card | None]:
         view, settings = self.shown, self.host.settings
-        end = {"left": 0, "right": -1}.get(settings.trump_at)
+        end = {"left": 0, "right": -1}.get(settings[TRUMP_AT])
         self.hand.pinned = None if end is None or view.trump is None else (end, view.trump)
-        self.hand.low_first = settings.low_first
+        self.hand.low_first = settings[LOW_FIRST]
         return self.hand.arranged(view.hand, view.hand_sizes[self.scene.bottom])
 
     @property

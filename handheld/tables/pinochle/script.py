@@ -32,6 +32,7 @@ from engine.pinochle import (
 from handheld.art.theme import Point
 from handheld.tables.motion import Beat, Flight, Script
 from handheld.tables.pinochle.layout import PinochleLayout
+from handheld.tables.pinochle.room import DEAL_BY
 
 DEAL_LENGTH = 1500
 
@@ -138,7 +139,7 @@ def _cut(board: PinochleLayout, cut: Cut, after: PinochleView) -> Script:
 
 def _deal(board: PinochleLayout, dealt: Dealt, after: PinochleView) -> Script:
     at, players, size = board.places, after.players, after.rules.hand_size
-    packet = board.host.settings.deal_by
+    packet = board.host.settings[DEAL_BY]
     pause = DEAL_LENGTH // (players * -(-size // packet))
     flights = []
     for seat in range(players):

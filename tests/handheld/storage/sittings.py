@@ -7,6 +7,7 @@ from random import Random
 import engine
 from handheld.model.sitting import Sitting, usual_seats
 from handheld.storage import Store
+from handheld.tables.games import GAME_SETTINGS
 
 
 def new_sitting(game="pentagon", seed=7, players=2, options=None, **fields):
@@ -37,7 +38,7 @@ def finish(sitting, winner=0):
 
 def store_in(folder):
     """With its statistics and people read, as the app has them soon after it starts."""
-    store = Store(str(folder), lambda: None)
+    store = Store(str(folder), lambda: None, game_settings=GAME_SETTINGS)
     assert None not in (store.statistics, store.people)
     return store
 

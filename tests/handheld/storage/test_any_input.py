@@ -3,7 +3,7 @@
 import copy
 import json
 from contextlib import suppress
-from dataclasses import asdict
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -11,11 +11,13 @@ from hypothesis import strategies as st
 
 from engine.saves import SaveError, read_json
 from handheld.model.settings import CHOICES, Settings
+from handheld.storage import settings_file
 from handheld.storage.disk import FORMAT, decode, document_in
 from handheld.storage.match_file import match_document, read_sitting
-from handheld.storage.settings_file import read_settings
+from handheld.storage.settings_file import written
 from handheld.storage.shapes import to_json
 from handheld.storage.statistics_file import read_statistics
+from handheld.tables.games import GAME_SETTINGS
 from tests.handheld.storage.sittings import (
     contents,
     finish,
@@ -69,6 +71,9 @@ def spliced(draw, name):
     return data[:start] + draw(st.binary(max_size=6)) + data[start + draw(st.integers(0, 9)) :]
 
 
+read_settings = partial(settings_file.read_settings, of_games=GAME_SETTINGS)
+
+
 def through_json(document):
     return json.dumps({"format": FORMAT} | document).encode()
 
@@ -81,7 +86,7 @@ def test_any_bytes_are_a_document_or_a_save_error(data):
 
 
 @seeded
-@given(st.sampled_from(list(asdict(Settings()))), values)
+@given(st.sampled_from(list(written(Settings()))), values)
 def test_any_value_for_one_setting_leaves_the_others(name, value):
     sample = json.loads(SAMPLES["settings.json"])
     expected = copy.copy(read_settings(through_json(sample)).settings)
@@ -94,6 +99,16 @@ def test_any_value_for_one_setting_leaves_the_others(name, value):
 
 
 @seeded
+@given(st.sampled_from(GAME_SETTINGS), values)
+def test_a_games_setting_takes_only_its_own_values(setting, value):
+    read, faults, _ = read_settings(through_json({setting.name: value, "speed": "fast"}))
+    allowed = setting.choices.values() or (True, False)
+    good = any(value == it and type(value) is type(it) for it in allowed)
+    assert (read[setting], bool(faults)) == (value if good else setting.default, not good)
+    assert read.speed == "fast"
+
+
+@seeded
 @given(mutated("settings.json"))
 def test_whatever_settings_are_read_can_be_stored_again(document):
     try:
@@ -101,7 +116,7 @@ def test_whatever_settings_are_read_can_be_stored_again(document):
     except SaveError:
         assert repr(document.get("format")) not in ("1", "2", "3")
     else:
-        assert read_settings(through_json(to_json(read))) == (read, [], {})
+        assert read_settings(through_json(written(read))) == (read, [], {})
 
 
 @seeded

@@ -58,8 +58,7 @@ def test_the_settings_are_as_they_were_left(store):
         four_colours=True,
         raise_first=True,
         play_forced=True,
-        tenths=True,
-        deal_by=4,
+        of_games={"tenths": True, "deal_by": 4},
         guest=True,
         last_choices={"pinochle": LastChoice(2, {"deck": 64, "card_points": "fives"}, seats)},
     )

@@ -192,7 +192,7 @@ def test_a_reset_lasts_and_leaves_the_matches(stocked):
 
 def test_settings_come_back(tmp_path):
     store = store_in(tmp_path)
-    store.settings.deal_by, store.settings.tenths = 4, True
+    store.settings.of_games |= {"deal_by": 4, "tenths": True}
     seats = (Seat("Åsa"), Seat("Bo", "easy"))
     store.settings.last_choices["ponker"] = LastChoice(2, {"rounds": 3, "unheard of": "x"}, seats)
     store.save_settings()

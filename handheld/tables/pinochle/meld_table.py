@@ -10,7 +10,6 @@ from engine.pinochle.deck import COPIES
 from engine.pinochle.meld_table import MOST, USUAL, MeldTable, parse_melds
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import BLUE, BODY, CONTROL, CREAM, FAINT, INK, MIST, NAVY, ORANGE, SKY
-from handheld.model.rule_sets import in_ones, points_text
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import field, step_buttons
@@ -31,7 +30,7 @@ def draw_melds(
     area: Rect,
     form: Form,
     options: Mapping[str, Value],
-    ones: bool,
+    unit: int,
     chosen: Cell | None = None,
     choose: Callable[[Cell], None] | None = None,
 ) -> int:
@@ -61,9 +60,7 @@ def draw_melds(
             if (name, times) == chosen:
                 canvas.outline(box, BLUE, width=2)
             words = Rect(box.x, y, width - 4, area.h)
-            canvas.text(
-                points_text(row[times], ones), words, INK, BOLD if differs else REGULAR, "right"
-            )
+            canvas.text(str(row[times] // unit), words, INK, BOLD if differs else REGULAR, "right")
             if choose:
                 canvas.add(Target((name, times), box, partial(choose, (name, times)), repeats=True))
         y += area.h
@@ -91,9 +88,9 @@ def with_value(table: MeldTable, cell: Cell, points: int) -> MeldTable:
 class MeldEditor(Screen):
     """It changes the option `melds` in place."""
 
-    def __init__(self, app: App, form: Form, options: dict[str, Value]) -> None:
+    def __init__(self, app: App, form: Form, options: dict[str, Value], unit: int) -> None:
         super().__init__(app)
-        self._form, self._options = form, options
+        self._form, self._options, self._unit = form, options, unit
         self._cell: Cell = ("run", 1)
         self._before = self._table  # as it was when the cell was chosen, so that steps can go back
 
@@ -108,23 +105,19 @@ class MeldEditor(Screen):
         return parse_melds(str(self._options["melds"]))
 
     def draw_body(self, canvas: Canvas) -> None:
-        ones, (name, times) = in_ones(self.app.settings, self._options), self._cell
+        unit, (name, times) = self._unit, self._cell
         area = Rect(4, BODY.top + 3, BODY.w - 8, CONTROL)
-        y = draw_melds(canvas, area, self._form, self._options, ones, self._cell, self._choose) + 6
+        y = draw_melds(canvas, area, self._form, self._options, unit, self._cell, self._choose) + 6
         points, usual = getattr(self._table, name)[times], getattr(USUAL, name)[times]
         label = f"{_name_of(name)}, {TIMES[times - 1].lower()}"
         canvas.text(label, Rect(6, y - 2, 120, LINE), font=BOLD)
-        canvas.text(f"Usually {points_text(usual, ones)}", Rect(6, y + 11, 120, LINE), FAINT)
+        canvas.text(f"Usually {usual // unit}", Rect(6, y + 11, 120, LINE), FAINT)
         step_buttons(
             canvas, Rect(128, y, 26, 24), Rect(208, y, 26, 24), "meld", STEPS, points, self._set
         )
         about = "What this meld is worth. More of a meld is never worth less."
-        type_it = partial(
-            ask_amount, self.app, label, about, points, AMOUNTS, 10 if ones else 1, self._set
-        )
-        field(
-            canvas, Rect(156, y, 50, 24), "value", points_text(points, ones), type_it, drops=False
-        )
+        type_it = partial(ask_amount, self.app, label, about, points, AMOUNTS, unit, self._set)
+        field(canvas, Rect(156, y, 50, 24), "value", str(points // unit), type_it, drops=False)
         hint = Rect(0, BODY.bottom - LINE - 6, BODY.w, LINE)
         canvas.text("Tap any figure to change it.", hint, FAINT, align="centre")
 
