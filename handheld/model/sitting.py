@@ -68,6 +68,7 @@ class Sitting:
     match: Match
     seats: tuple[Seat, ...]
     helped: bool = False  # by an undo, a hint, a restart or a chosen game number
+    copied: bool = False  # to share, before it was over
     guest: bool = False  # counts in no statistics
     holder: int | None = None  # the person who had the device last
     undo_floor: int = 0  # the number of moves at the last hand-over

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import deque
 from enum import Enum, auto
 from functools import partial
+from typing import TYPE_CHECKING
 
 from engine.game import DEAL
 from handheld.model.people import Person
 from handheld.model.sitting import Sitting
+from handheld.sittings.counting import ask_before_help, cost_of_help
 from handheld.sittings.set_tables import news_of
 from handheld.sittings.thinking import Thinking
 from handheld.sittings.undo import last_decision
@@ -21,11 +23,13 @@ from handheld.tables.scene import Scene
 from handheld.tables.table import Table
 from handheld.ui.canvas import Action
 
+if TYPE_CHECKING:
+    from engine.reviews import Remark
+
 PAUSE_MS, SHORT_PAUSE_MS = 420, 160  # before a move that no tap makes; short within one turn
 LONG_THINK = 600
 DEMO_LOOK = 4000
 MOST_MISSED = 60  # events on a cover
-HELPED = "This match will count as helped."
 EVERY_ROUND = 1 << 30
 
 
@@ -63,11 +67,14 @@ class LiveMatch:
         self._pause_ms = self._not_before = 0
         self._news = True  # whether the last event has yet to have its public moment
         self._undo_to: int | None = None
+        self._declined = False  # the coach asks once
         self._gathered = True  # nobody has had the device to themselves since all last looked
 
     def start(self, fresh: bool) -> None:
         """A fresh match shows its deal, and is stored. One that is only opened is not."""
-        self._table.set_scene(to_end=self.go_to_end if self.sitting.people else None)
+        self._table.set_scene(
+            to_end=self.go_to_end if self.sitting.people and self._stored else None
+        )
         if fresh:
             self._change()
             self._animate(0)
@@ -86,7 +93,8 @@ class LiveMatch:
     @property
     def can_undo(self) -> bool:
         in_reach = self._undo_to is not None and self._undo_to >= self.sitting.undo_floor
-        return in_reach and not self.sitting.over  # else the statistics have it
+        # With no hand up, the device may be in other hands than those that made the move.
+        return in_reach and self.viewer is not None and not (self.sitting.over and self._stored)
 
     @property
     def can_skip(self) -> bool:
@@ -111,6 +119,9 @@ class LiveMatch:
             self._claim(claim, shown=self.shared)
 
     def hint(self) -> None:
+        ask_before_help(self._app, self.sitting, "Take a hint?", "Hint", self._begin_hint)
+
+    def _begin_hint(self) -> None:
         if self.state is State.AWAITING and self.thinking.job is None:
             self.thinking.begin(self.match, "expert")
 
@@ -135,7 +146,12 @@ class LiveMatch:
 
     def undo(self) -> None:
         if self.can_undo and self._undo_to is not None:
-            self._take_back(self._undo_to)
+            back = partial(self._take_back, self._undo_to)
+            ask_before_help(self._app, self.sitting, "Undo your last choice?", "Undo", back)
+
+    def note_copy(self) -> None:
+        self.sitting.copied = True
+        self._change(helped=True)
 
     def _take_back(self, to: int) -> None:
         round_ = self.match.round
@@ -409,30 +425,33 @@ class LiveMatch:
         if (advice := self.thinking.answer()) is None:
             return self.thinking.show(0)
         self.thinking.drop()
-        self._table.notice = HELPED * self._take_help()
+        self._change(helped=True)
         self._table.set_scene(marked=advice, message=advice.reason)
         self._table.focus = None
         return None
-
-    def _take_help(self) -> bool:
-        """Returns whether that is news: the match counts, and had none until now."""
-        news = not (self.sitting.helped or self.sitting.guest)
-        self._change(helped=True)
-        return news
 
     def _warn(self) -> bool:
         """The coach's word on a clear mistake, once it is ready. A finished match has no help."""
         if self.sitting.over:
             return False
         remark = self._warnings.warning(self._table.scene.view, self.match.move_count)
-        if remark is None:
+        if remark is None or self._declined:
             return False
+        if cost := cost_of_help(self.sitting):
+            self._declined = True
+            answers = {"Hear it": partial(self._hear, remark), "Play on": None}
+            self._board.host.ask("The coach has a word for you", cost, answers)
+        else:
+            self._hear(remark)
+        self._app.surprise()
+        return True
+
+    def _hear(self, remark: Remark) -> None:
         from handheld.model.verdict import explanation
 
+        self._declined = False
+        self._change(helped=True)
         text = self._board.words(explanation(self.match.game, remark))
-        text += f"\n{HELPED}" * self._take_help()
         back = {"Take it back": partial(self._take_back, remark.index)}
         answers = (back if remark.index >= self.sitting.undo_floor else {}) | {"Play on": None}
         self._board.host.ask("The coach", text, answers)
-        self._app.surprise()
-        return True

@@ -3,12 +3,13 @@
 from functools import partial
 
 from handheld.model.sitting import Sitting
-from handheld.sittings import starting
+from handheld.sittings import counting, starting
 from handheld.sittings.live import LiveMatch, State, opening_scene
 from handheld.tables.cover import Gather
 from handheld.tables.table import Table
 from handheld.ui.app import App
 from handheld.ui.canvas import Action
+from handheld.ui.dialog import Dialog
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
@@ -37,14 +38,11 @@ class LiveTable(Table):
         self.live.start(fresh)
 
     def subtitle(self) -> str:
-        if self.moment:
-            return ""
-        if last := self.sitting.last_round:
-            return f"round {self.scene.view.round} of {last}"
-        return f"#{self.sitting.match.seed}" if self.sitting.people else "demo"
+        return "" if self.moment else counting.standing(self.sitting, self.scene.view.round)
 
     def footnote(self) -> str:
-        return f"{super().footnote()} Game number {self.sitting.match.seed}."
+        number = counting.game_number(self.sitting)
+        return super().footnote() + ("" if number is None else f" Game number {number}.")
 
     def closed(self) -> None:
         super().closed()
@@ -127,7 +125,7 @@ class LiveTable(Table):
             Item("New match…", partial(app.go.new_game, self.game)),
             Item("Restart this match", restart),
             Item("Play by game number…", by_number),
-            Item("Save a copy to share", partial(starting.share, app, sitting)),
+            Item("Save a copy to share", self._share),
             Item("Demo", partial(app.go.demo, self.game), "demo", ruled=True),
         ]
         return [
@@ -137,6 +135,21 @@ class LiveTable(Table):
             Item("Settings", app.go.settings, "settings"),
             Item("How to play", partial(app.go.help, self.game), "help"),
         ]
+
+    def _share(self) -> None:
+        app, sitting = self.app, self.sitting
+
+        def save() -> None:
+            self.live.note_copy()
+            starting.share(app, sitting)
+
+        if sitting.over or not sitting.people:
+            starting.share(app, sitting)
+            return
+        warning = "A copy shows every hand, and the deals to come."
+        told = "The table will say that one was saved." * (len(sitting.people) > 1)
+        text = " ".join(filter(None, (warning, counting.cost_of_help(sitting), told)))
+        app.open(Dialog(app, "Save a copy?", text, {"Save": save, "Cancel": None}))
 
     def round_items(self) -> list[Item]:
         live, board = self.live, self.board

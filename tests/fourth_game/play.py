@@ -20,7 +20,7 @@ def switch_on():
 user = switch_on()
 user.tap("Highs", "How to play")
 assert user.reads("The higher card takes the trick.")
-user.tap("ok", "Deal the cards", "Hint")
+user.tap("ok", "Deal the cards", "Hint", "Hint")
 assert user.reads("It is your highest card")
 take_turn(user)
 user.menu("Undo")

@@ -162,7 +162,7 @@ def test_pentagon_with_a_large_hand(user, size):
     match = table(" ".join(cards[-size:]), *cards[:3], pile="QS", scores=[99] * 4, ordered="D")
     user.sit_at(match, names=NAMES)
     assert sum(bool(target.ring) for target in user.app.canvas.targets) == size
-    user.tap("Hint")
+    user.ask_for("Hint")
     user.use(user.cards("6C")[0])
     user.use(user.cards("QC")[0])
     assert user.reads("Which suit")
@@ -203,7 +203,7 @@ def test_ponker_with_many_hands_or_none(user, hand):
         match.play("check")
     user.sit_at(match, names=NAMES)
     assert len(user.app.canvas.faces) == 10
-    user.tap("Hint")
+    user.ask_for("Hint")
     play_round(user, always_calls)
     read_through(user)
 
@@ -228,7 +228,7 @@ def test_pinochle_with_the_highest_bid_and_the_lowest_scores(user, form):
         match.play(view.legal_moves[len(view.bids) - 2] if not view.bid else "pass")
     user.sit_at(match, (0, form.players - 1), NAMES)
     play_until(user, lambda: user.waiting)
-    user.tap("Hint")
+    user.ask_for("Hint")
     while not match.round_over:
         take_turn(user, at_random(match.move_count) if form.players == 2 else outbids_everybody)
         read_through(user)

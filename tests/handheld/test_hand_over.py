@@ -101,8 +101,7 @@ def test_no_frame_shows_a_card_to_the_wrong_person(
         take_turn(user, choose)
         turns += 1
         if turns % 7 == 0 and user.app.top is user.table:
-            user.tap("Menu")
-            user.tap("Undo") if user.live.can_undo else user.key("esc")
+            user.ask_for("Undo") if user.live.can_undo else (user.tap("Menu"), user.key("esc"))
         elif turns % 23 == 0 and user.app.top is user.table:
             user.tap("x", game.capitalize())
             assert user.moment
@@ -140,13 +139,13 @@ def test_the_next_person_sits_at_the_bottom_and_hears_what_happened(user):
     assert not user.reads("Ann laid")
 
 
-def test_undo_works_until_the_device_changes_hands_and_no_further(user):
+def test_undo_ends_when_the_hand_is_covered(user):
     user.sit("pinochle", 3, people=range(4))
-    user.tap("Show my cards", "Pass")
-    user.menu("Undo")
-    assert user.match.moves == ()
-    play_until(user, lambda: user.waiting)
-    user.tap("Pass", "Show my cards", "Undo")
+    user.tap("Show my cards", "Pass", "Menu")
+    assert user.find("Undo").tap is None
+    user.key("esc")
+    user.tap("Show my cards")
+    assert user.find("Undo").tap is None
     assert user.match.moves == ("pass",)
 
 
@@ -278,7 +277,7 @@ def test_after_an_undo_the_cover_tells_of_the_move_that_was_made_instead(user):
     user.sit_at(table("6H 8H KC", "TH JH 6D", pile="KH"), people=(0, 1), names=["Ann", "Bob"])
     user.tap("Show my cards")
     user.use(user.cards("6H")[0])
-    user.menu("Undo")
+    user.ask_for("Undo")
     assert user.live.sitting.told == {0: len(user.view.events)}
     user.use(user.cards("8H")[0])
     user.tap("Show my cards")

@@ -117,7 +117,7 @@ def test_a_damaged_match_is_told_of_and_goes_on_from_its_last_good_copy(switch_o
 
 def test_a_copy_to_share_opens_as_the_same_match(user, tmp_path):
     user.sit("ponker", 77)
-    user.menu("Match", "Save a copy to share")
+    user.menu("Match", "Save a copy to share", "Save")
     (copy,) = (tmp_path / "data").glob("ponker-77*")
     assert copy.name in "".join(user.texts)
     assert engine.load_match(copy.read_text(encoding="utf-8")).moves == user.match.moves

@@ -47,7 +47,7 @@ def test_one_tap_plays_out_a_sure_hand_and_one_undo_takes_it_back(user):
     user.tap("Continue", "Claim the rest")
     assert match.round_over and match.view(0).side_points == (250, 0)
     assert [move.split()[0] for move in match.moves[before:]] == ["play"] * 48
-    user.menu("Undo")
+    user.ask_for("Undo")
     assert match.move_count == before and user.find("Claim the rest")
 
 

@@ -164,14 +164,6 @@ def test_after_a_fold_the_five_cards_that_it_gave_up_lie_open():
     assert len(match.open_hands()[1]) == 5
 
 
-def test_the_first_hint_says_that_it_marks_the_match(user):
-    user.sit_at(engine.new_match("pentagon", 1, hands=HANDS, dealer=1))
-    user.tap("Hint")
-    assert user.reads("will count as helped")
-    user.tap("Hint")
-    assert not user.reads("will count as helped")
-
-
 def test_the_coach_is_silent_by_default(user):
     blunder(user)
     assert not isinstance(user.app.top, Dialog | Verdict)
@@ -181,8 +173,10 @@ def test_the_coach_is_silent_by_default(user):
 def test_the_coach_offers_to_take_a_mistake_back_once(switch_on):
     user = switch_on(speed="none", coach=True)
     match = blunder(user)
-    assert user.reads("Mistake: Lay 9♣")
     assert user.reads("will count as helped")
+    assert not user.reads("Mistake") and not user.live.sitting.helped
+    user.tap("Hear it")
+    assert user.reads("Mistake: Lay 9♣")
     assert user.live.sitting.helped
     user.tap("Take it back")
     assert match.moves == ()
@@ -202,4 +196,4 @@ def test_the_game_never_waits_for_the_coach_who_tells_nobody_else(switch_on, peo
         assert match.round_over
     run(slow[0])
     user.settle()
-    assert user.reads("Mistake: Lay 9♣") == (len(people) == 1)
+    assert user.reads("The coach has a word") == (len(people) == 1)

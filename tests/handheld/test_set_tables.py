@@ -91,7 +91,7 @@ def test_only_an_unaided_win_at_your_own_table_climbs(user, switch_on, one_round
         return owner(user).climbed.get("ponker", 0)
 
     assert play("Ladder", "Ponker", "table 2", "Sit down") == 0
-    assert play("Ladder", "Play", "Hint") == 0
+    assert play("Ladder", "Play", "Hint", "Hint") == 0
     assert user.reads("A helped win does not climb")
     assert play("Ladder", "Play") == 1
     assert user.reads("Up the ladder!")

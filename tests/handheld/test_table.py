@@ -35,7 +35,7 @@ def test_undo_goes_back_decision_by_decision_across_rounds(user, game):
         decisions.append(user.match.moves)
         take_turn(user)
     for moves in reversed(decisions):
-        user.menu("Undo")
+        user.ask_for("Undo")
         assert user.match.moves == moves
         assert user.waiting
     assert not user.live.can_undo
@@ -46,7 +46,7 @@ def test_undo_takes_back_a_whole_pass_of_cards(user):
     user.sit_at(match_where("pinochle", lambda view: view.to_choose == 4))
     before = user.match.moves
     take_turn(user)
-    user.menu("Undo")
+    user.ask_for("Undo")
     assert user.match.moves == before
 
 
@@ -57,7 +57,7 @@ def test_undo_is_still_there_after_switching_off(switch_on):
     take_turn(user)
     user = switch_on(speed="none")
     user.tap("Pinochle")
-    user.menu("Undo")
+    user.ask_for("Undo")
     assert user.match.moves == before
 
 
@@ -68,7 +68,7 @@ def test_a_hint_marks_experts_move_gives_its_reason_and_counts_as_help(user, gam
     advice = engine.advise(user.view, "expert", 4)
     before = user.match.move_count
     assert not user.live.sitting.helped
-    user.tap("Hint")
+    user.ask_for("Hint")
     assert user.reads(advice.reason)
     assert user.live.sitting.helped
     while user.match.move_count == before:
@@ -79,7 +79,7 @@ def test_a_hint_marks_experts_move_gives_its_reason_and_counts_as_help(user, gam
 def test_a_hint_raises_all_the_cards_to_pass(user):
     user.sit_at(match_where("pinochle", lambda view: view.to_choose == 4))
     advice = engine.advise(user.view, "expert", user.match.seed)
-    user.tap("Hint", "Give these")
+    user.tap("Hint", "Hint", "Give these")
     assert sorted(user.match.view(0).given) == sorted(advice.cards)
 
 
@@ -113,6 +113,7 @@ def endless_search(monkeypatch):
 @pytest.mark.parametrize("way_out", ["Undo", "x"])
 def test_a_long_think_shows_and_is_cancelled_by_undo_or_by_leaving(user, endless_search, way_out):
     stopped = endless_search(user)
+    user.table.sitting.helped = True
     user.step(1000)
     assert user.reads("Ada is thinking")
     user.click(user.find(way_out).rect.center)
@@ -313,7 +314,7 @@ def test_a_hint_is_stored_as_help_before_any_move_is_made(switch_on):
     user = switch_on(speed="none")
     user.sit("pentagon", 4)
     to_decision(user)
-    user.tap("Hint")
+    user.ask_for("Hint")
     user = switch_on(speed="none")
     user.tap("Pentagon")
     assert user.live.sitting.helped

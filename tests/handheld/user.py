@@ -233,6 +233,12 @@ class User:
     def menu(self, *labels):
         self.tap("Menu", *labels)
 
+    def ask_for(self, help_):
+        """A Hint or an Undo, agreeing that the match is helped if the table asks."""
+        self.menu(help_)
+        if self.reads("will count as helped"):
+            self.tap(help_)
+
     # Sitting down
 
     def sit(self, game, seed=1, players=None, options=None, **seating):

@@ -20,10 +20,10 @@ class Trial(LiveTable):
             for at, each in enumerate(real.seats)
         )
         match = real.match.copy(index)
-        sitting = Sitting(match, seats, helped=True, guest=True, undo_floor=index)
-        super().__init__(app, sitting, stored=False)
         # The later deals of a match that is still going on must stay unseen.
-        self._last_round = None if real.over else match.round
+        last = real.last_round if real.over else match.round
+        sitting = Sitting(match, seats, helped=True, guest=True, undo_floor=index, last_round=last)
+        super().__init__(app, sitting, stored=False)
         self._real = app.sitting
 
     def begin(self) -> None:
@@ -37,24 +37,14 @@ class Trial(LiveTable):
         super().closed()
         self.app.sitting = self._real
 
-    @property
-    def _played_out(self) -> bool:
-        match = self.sitting.match
-        return match.round_over and (match.round == self._last_round or match.to_move is None)
-
-    def tick(self) -> int | None:
-        if self._played_out:
-            self.live.skipping = None
-        return super().tick()
-
     def go_on(self) -> None:
-        if self._played_out:
+        if self.sitting.over:
             self.close()
         else:
             super().go_on()
 
     def left_key(self) -> SoftKey:
-        if self.moment and self._played_out:
+        if self.moment and self.sitting.over:
             return SoftKey(BACK, self.close, focusable=True)
         return super().left_key()
 

@@ -1,0 +1,57 @@
+"""What a match counts for, in the table's words, and the question before that changes."""
+
+from engine.shuffle import MAX_SEED
+from handheld.model.sitting import Sitting
+from handheld.ui.app import App
+from handheld.ui.canvas import Action
+from handheld.ui.dialog import Dialog
+
+LONG_NUMBER = 1_000_000  # from here on, it leaves the title bar no room for a word
+
+
+def game_number(sitting: Sitting) -> int | None:
+    """It gives away every hand, so it is kept back where anything hangs on the match."""
+    private = len(sitting.people) <= 1 and sitting.rung is None and sitting.day is None
+    seed = sitting.match.seed
+    return seed if seed <= MAX_SEED and (private or sitting.over) else None
+
+
+def standing(sitting: Sitting, round_: int) -> str:
+    """A word or two for the title bar."""
+    if not sitting.people:
+        return "demo"
+    if sitting.copied and len(sitting.people) > 1:
+        return "cards copied"
+    words = ""
+    if sitting.guest:
+        words = "guest"
+    elif sitting.helped:
+        words = "helped"
+    elif sitting.rung is not None:
+        words = f"ladder {sitting.rung + 1}"
+    elif sitting.day is not None:
+        words = "daily"
+    if sitting.last_round:
+        return f"{words} {round_}/{sitting.last_round}"
+    if (number := game_number(sitting)) is None:
+        return words
+    return f"{words} #{number}".strip() if number < LONG_NUMBER else f"#{number}"
+
+
+def cost_of_help(sitting: Sitting) -> str:
+    """What help would take from the match, or nothing if it has nothing to lose."""
+    if sitting.helped or sitting.guest or sitting.over or not sitting.counts_for:
+        return ""
+    if sitting.rung is not None:
+        return "The match will count as helped, and a win will not climb the ladder."
+    if sitting.day is not None:
+        return "The deal of the day will count as helped, and will get no score."
+    whose = ", for everybody" if len(sitting.people) > 1 else ""
+    return f"The match will count as helped{whose}: Statistics keeps those apart."
+
+
+def ask_before_help(app: App, sitting: Sitting, title: str, label: str, help_: Action) -> None:
+    if cost := cost_of_help(sitting):
+        app.open(Dialog(app, title, cost, {label: help_, "Cancel": None}))
+    else:
+        help_()
