@@ -179,11 +179,19 @@ class Board(ABC, Generic[V]):
     def advised(self, move: str) -> bool:
         return self.scene.marked is not None and self.scene.marked.move == move
 
-    def offer(self, canvas: Canvas, box: Rect, label: str, move: str, first: bool = False) -> None:
+    def offer(
+        self,
+        canvas: Canvas,
+        box: Rect,
+        label: str,
+        move: str,
+        first: bool = False,
+        pause_ms: int = 0,
+    ) -> None:
         """A button for a move: grey if it is not legal, and marked if it is the hint."""
         send = partial(self.send, move) if move in self.shown.legal_moves else None
         first = first and self.scene.marked is None
-        button(canvas, box, label, send, first=first, marked=self.advised(move))
+        button(canvas, box, label, send, first=first, marked=self.advised(move), pause_ms=pause_ms)
 
     def round_note(self, ended: Event) -> str:
         """A line for the score sheet, under that round's figures."""

@@ -6,13 +6,14 @@ from pygame import Rect
 
 from handheld.art.font import LINE, REGULAR
 from handheld.art.icons import icon
-from handheld.art.theme import BODY, WHITE
+from handheld.art.theme import BAR, BODY, WHITE
 from handheld.tables.moments import Moment, headline, remark
 from handheld.tables.plates import panel
 from handheld.ui.canvas import Action, Canvas
 from handheld.ui.controls import button
 
 BUTTON = Rect(50, BODY.bottom - 38, 140, 32)
+SHOW_PAUSE = 1000  # ms before the key that made a move can show the next person's cards
 
 
 class Cover(Moment):
@@ -26,6 +27,7 @@ class Cover(Moment):
         super().__init__()
         self.seat, self._name, self._missed, self._lift = seat, name, missed, lift
         self.scroller.start_at_end()
+        self._button: Rect | None = None
 
     def show(self, canvas: Canvas) -> None:
         canvas.shade(BODY, 190)
@@ -33,14 +35,21 @@ class Cover(Moment):
         y = remark(canvas, "Pass the device to", BODY.top + 52, BODY.w) - 6
         y = headline(canvas, self._name, y, BODY.w)
         y = remark(canvas, "Everybody else: look away now.", y, BODY.w)
+        upper = Rect(BUTTON.x, y + 2, *BUTTON.size)
+        if self._button is None:
+            # Neither way to the cards may come up under the finger that has just tapped.
+            self._button = BUTTON if canvas.just_tapped(upper) else upper
+            if canvas.just_tapped(Rect(0, BODY.bottom, BODY.centerx, BAR)):
+                self.action = ""
+        y, foot = (y, BUTTON.top) if self._button is BUTTON else (upper.bottom + 4, BODY.bottom)
         if self._missed:
             story = "\n".join(self._missed)
             height = len(REGULAR.wrap(story, BODY.w - 30)) * LINE + 6
-            page = Rect(6, y + 2, BODY.w - 12, min(height, BUTTON.top - y - 8))
+            page = Rect(6, y + 2, BODY.w - 12, min(height, foot - y - 8))
             panel(canvas, page)
             y = self.scroller.begin(canvas, page.inflate(-4, -6))
             self.scroller.end(canvas, canvas.paragraph(story, page.x + 6, y, page.w - 18, WHITE))
-        button(canvas, BUTTON, "Show my cards", self._lift, first=True)
+        button(canvas, self._button, "Show my cards", self._lift, first=True, pause_ms=SHOW_PAUSE)
 
 
 class Gather(Moment):

@@ -185,7 +185,7 @@ class App:
     def surprise(self) -> None:
         """Controls have come up that no tap asked for: the keys start afresh, and not at once."""
         self.top.focus = None
-        self.guard.surprise(self.now)
+        self.guard.surprise(self.now, self.canvas.targets)
         self.redraw()
 
     def show_wheel(self) -> None:

@@ -19,6 +19,8 @@ from handheld.ui.scroll import Scroll
 Action = Callable[[], None]
 Align = Literal["left", "centre", "right"]
 
+FINGER = 16  # pixels that a drumming finger wanders
+
 
 class Target:
     """Something to tap. Its key says which thing it is from one frame to the next.
@@ -39,6 +41,7 @@ class Target:
         drag: Callable[[Point, Point], None] | None = None,
         drop: Callable[[Point | None], None] | None = None,
         repeats: bool = False,
+        pause_ms: int = 0,
         hurries: bool = False,
         shortcut: str = "",
         focusable: bool = True,
@@ -54,6 +57,7 @@ class Target:
         self.drag = drag  # given where the stylus came down, and where it is
         self.drop = drop  # given where it was lifted, or None if the drag came to nothing
         self.repeats = repeats  # quick taps on it are meant, and are no double click
+        self.pause_ms = pause_ms  # between it and another press at its place, if a slip is dear
         self.hurries = hurries  # it does no more than that, so any press may have it
         self.shortcut = shortcut  # the key that presses it, wherever the focus is
         self.focusable = focusable and tap is not None
@@ -82,6 +86,7 @@ class Canvas:
         self.inks = cards.Inks.TWO
         self.badges: Mapping[Card, str] = {}  # what cards wear beside their index
         self.pressed = pressed
+        self.tapped: Point | None = None  # where the last tap fell
         self.targets: list[Target] = []
         self.texts: list[Text] = []
         self.faces: list[Face] = []
@@ -109,6 +114,11 @@ class Canvas:
     def cover_targets(self) -> None:
         """Put what can be tapped so far out of reach, of the keys too."""
         self.targets = []
+
+    def just_tapped(self, rect: Rect) -> bool:
+        """Whether one more tap like the last could fall there."""
+        near = rect.inflate(2 * FINGER, 2 * FINGER)
+        return self.tapped is not None and near.collidepoint(self.tapped)
 
     def target_at(self, pos: Point) -> Target | None:
         return next((it for it in reversed(self.targets) if it.visible.collidepoint(pos)), None)

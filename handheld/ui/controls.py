@@ -42,6 +42,7 @@ def button(
     first: bool = False,
     marked: bool = False,
     repeats: bool = False,
+    pause_ms: int = 0,
     picture: Surface | None = None,
 ) -> None:
     """Without an action it is greyed. `first` is the likely choice; `marked` is a hint's.
@@ -69,7 +70,7 @@ def button(
     target = Target(
         key, rect, action, label=spoken or label, first=first or marked, repeats=repeats
     )
-    target.marked = marked
+    target.marked, target.pause_ms = marked, pause_ms
     canvas.add(target)
 
 

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.icons import icon as icon_named
-from handheld.art.theme import BLUE, BODY, NAVY, WHITE, gloss
+from handheld.art.theme import BLUE, BODY, NAVY, SCREEN, WHITE, gloss
 from handheld.ui.app import App, Layer
 from handheld.ui.canvas import Action, Canvas
 from handheld.ui.controls import button, row_of
@@ -37,9 +37,13 @@ class Dialog(Layer):
         height = HEAD + FOOT + min(max(lines, 2), 14) * LINE + 8
         self._rect = Rect(0, 0, WIDTH, height)
         self._rect.center = BODY.center
+        self._placed = len(self._answers) == 1
 
     def draw(self, canvas: Canvas) -> None:
         rect = self._rect
+        if not self._placed:
+            self._placed = True
+            self._stand_clear(canvas)
         canvas.shade(BODY, 170)
         canvas.shade(rect.move(3, 3), 150)
         canvas.box(rect, WHITE, NAVY)
@@ -55,6 +59,14 @@ class Dialog(Layer):
         boxes = row_of(foot, len(self._answers), 6)
         for box, (label, action) in zip(boxes, self._answers.items(), strict=True):
             button(canvas, box, label, partial(self._answer, action), first=box is boxes[-1])
+
+    def _stand_clear(self, canvas: Canvas) -> None:
+        """An answer may be one that cannot be taken back, so none lies under the last tap."""
+        foot = Rect(self._rect.x, self._rect.bottom - 29, WIDTH, 23)
+        for shift in sorted(range(-self._rect.top, SCREEN.bottom - self._rect.bottom), key=abs):
+            if not canvas.just_tapped(foot.move(0, shift)):
+                self._rect.y += shift
+                return
 
     def _answer(self, action: Action | None) -> None:
         self.close()

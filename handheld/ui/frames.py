@@ -77,6 +77,7 @@ class Frames:
         for _ in range(3):
             self._still.set_clip(None)
             canvas = Canvas(self._still, app.settings.back)
+            canvas.tapped = app.guard.tapped
             for layer in app.stack[bottom:]:
                 canvas.begin_layer()
                 canvas.pressed = app.stylus.pressed if layer is app.top else None
@@ -136,7 +137,8 @@ class Frames:
         app.stylus.cancel()
         self._keys_in_use = True
         if target := focus.pressed_by(canvas, layer, name):
-            if target.tap and app.guard.allows(target, name, app.now, app.now):
+            brisk = name == "action" and app.settings.speed == "none"
+            if app.guard.key(target, name, app.now, brisk) and target.tap:
                 layer.focus = target.key if name == "action" else layer.focus
                 target.tap()
             return

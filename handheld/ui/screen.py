@@ -124,6 +124,8 @@ def today_in_words() -> str:
 
 
 def _draw_soft_key(canvas: Canvas, soft: SoftKey, rect: Rect, shortcut: str) -> None:
+    if not soft.label:
+        return
     key = ("soft", soft.label)
     if soft.action and canvas.pressed == key:
         canvas.shade(rect, 170)

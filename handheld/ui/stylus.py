@@ -9,7 +9,7 @@ from typing import Protocol
 from pygame import draw
 
 from handheld.art.theme import BLUE, WHITE, Point
-from handheld.ui.canvas import Canvas, Target
+from handheld.ui.canvas import Canvas
 from handheld.ui.guard import Guard
 
 SLIP = 5  # pixels that a tap may wander
@@ -35,7 +35,7 @@ class Press:
         scroller = canvas.scroller
         self.scroller = scroller if scroller and scroller.area.collidepoint(pos) else None
         self.offset = scroller.offset if scroller else 0
-        self.wandered = self.dragging = self.scrolling = False
+        self.meant = self.wandered = self.dragging = self.scrolling = False
 
 
 class Stylus:
@@ -72,7 +72,8 @@ class Stylus:
 
     def down(self, pos: Point) -> None:
         self.cancel()
-        self._press = Press(self._screen.canvas, pos, self._screen.now)
+        self._press = press = Press(self._screen.canvas, pos, self._screen.now)
+        press.meant = self._screen.guard.press(press.target, pos, press.time)
 
     def move(self, pos: Point) -> bool:
         """Returns whether the screen has to be drawn again."""
@@ -93,11 +94,13 @@ class Stylus:
 
     def up(self, pos: Point) -> None:
         self.move(pos)
+        self._screen.guard.lift(pos, self._screen.now)
         press = self._press
         tapped = None if self.pressed is None else self._screen.canvas.target_at(pos)
         if press and tapped:
             self.cancel()
-            self._tap(tapped, press)
+            if press.meant and tapped.tap:
+                tapped.tap()
         elif press and press.dragging and press.target and press.target.drop:
             self._press = None
             press.target.drop(pos)
@@ -133,11 +136,6 @@ class Stylus:
             centre = (x + round(15 * math.sin(angle)), y - round(15 * math.cos(angle)))
             draw.circle(canvas.surface, WHITE, centre, 4)
             draw.circle(canvas.surface, BLUE, centre, 3)
-
-    def _tap(self, target: Target, press: Press) -> None:
-        screen = self._screen
-        if target.tap and screen.guard.allows(target, press.start, press.time, screen.now):
-            target.tap()
 
 
 def _apart(one: Point, other: Point) -> bool:

@@ -3,6 +3,8 @@
 import pytest
 
 import engine
+from handheld.tables.cover import Cover
+from handheld.ui.dialog import Dialog
 from tests.engine.pentagon.table import table
 from tests.handheld.playing import match_where
 from tests.handheld.user import PAUSE
@@ -11,15 +13,23 @@ FELT = (120, 130)
 
 
 def watch(user, ms):
-    for _ in range(ms // 50):
+    for gone in range(0, ms, 50):
         user.let_work_finish()
-        user.step(50)
+        user.step(min(50, ms - gone))
 
 
 def hurry(user, press, gap, length=5000):
     for _ in range(length // gap):
         watch(user, gap)
         press()
+
+
+def finger(user, spot, pace, times, held=90):
+    """Taps that stay down for a while, one every `pace` ms."""
+    for _ in range(times):
+        for touch, ms in ((user.press, held), (user.lift, pace - held)):
+            touch(spot)
+            watch(user, ms)
 
 
 def own_moves(match, since):
@@ -127,3 +137,72 @@ def test_quick_taps_on_different_things_all_count(user):
         user.click(user.find(label).rect.move(0, 1).midtop)
         user.step(100)
     assert user.reads("New Ponker")
+
+
+@pytest.mark.parametrize("pace", [260, 320, 380, 440, 560])
+def test_a_finger_that_is_down_as_the_turn_arrives_is_still_in_its_run(switch_on, pace):
+    user = switch_on(speed="fast")
+    for held in (90, 210):
+        match = checked_to_a_bet(user)
+        finger(user, user.find("Check").rect.center, pace, 2400 // pace, held)
+        assert user.waiting
+        assert [move.split()[0] for move in match.moves] == ["check", "raise"]
+
+
+def test_a_tap_that_misses_does_not_cost_the_next_one(user):
+    finger(user, (120, 30), 200, 1)
+    finger(user, user.find("Ponker").rect.center, 200, 1)
+    assert user.reads("New Ponker")
+
+
+@pytest.mark.parametrize("pace", [300, 450, 640])
+def test_with_no_animation_to_hurry_each_enter_makes_its_move(user, pace):
+    match = table("7H 6H AH 9H 8H", "TH JH 8S", pile="KH")
+    user.sit_at(match)
+    for _ in range(3):
+        user.key("enter", settle=False)
+        for _ in range(pace // 10):
+            watch(user, 10)
+    assert own_moves(match, 0) == 3
+
+
+def test_a_soft_key_that_was_there_already_works_as_the_turn_arrives(switch_on):
+    user = switch_on()
+    checked_to_a_bet(user)
+    user.click(user.find("Check").rect.center)
+    watch(user, 100)
+    while not user.waiting:
+        watch(user, 50)
+    finger(user, user.find("Menu").rect.center, 200, 1)
+    assert user.find("How to play")
+
+
+@pytest.mark.parametrize("spot", [(120, 275), (120, 135), (40, 305)])
+def test_no_way_to_the_next_persons_cards_comes_up_under_the_last_tap(user, spot):
+    user.sit("ponker", players=2, people=(0, 1))
+    user.tap("Show my cards")
+    user.step(PAUSE)
+    user.press(user.find("Check").rect.center)
+    user.app.guard.tapped = spot  # as if the table had been hurried there
+    user.lift(user.find("Check").rect.center)
+    watch(user, 600)
+    finger(user, spot, 1300, 2)
+    assert isinstance(user.moment, Cover)
+
+
+def test_the_key_that_made_a_move_does_not_show_the_next_persons_cards_at_once(user):
+    user.sit("ponker", players=2, people=(0, 1))
+    user.tap("Show my cards")
+    user.step(PAUSE)
+    for _ in range(2):
+        user.key("enter", settle=False)
+        watch(user, 700)
+    assert (user.match.moves, type(user.moment)) == (("check",), Cover)
+
+
+@pytest.mark.parametrize("y", [165, 185, 205])
+def test_no_answer_to_a_question_comes_up_under_the_last_tap(user, y):
+    user.app.guard.tapped = 70, y
+    user.app.open(Dialog(user.app, "Erase?", "For good.", {"Erase": None, "Cancel": None}))
+    user.step()
+    assert not user.find("Erase").rect.inflate(30, 30).collidepoint(70, y)

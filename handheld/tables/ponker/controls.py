@@ -11,6 +11,7 @@ from handheld.tables.ponker.layout import PonkerLayout
 from handheld.tables.ponker.places import CONTROLS, STRIP_TOP
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button, row_of, step_buttons
+from handheld.ui.guard import PAUSE
 
 
 def draw_controls(canvas: Canvas, board: PonkerLayout) -> None:
@@ -22,7 +23,8 @@ def draw_controls(canvas: Canvas, board: PonkerLayout) -> None:
     stay, more = row_of(Rect(fold.right + 3, fold.y, CONTROLS.w - fold.w - 3, fold.h), 2)
     board.offer(canvas, fold, "Fold", moves.FOLD)
     if view.can_call:
-        board.offer(canvas, stay, f"Call {board.amount(view.call_cost)}", moves.CALL, first=True)
+        label = f"Call {board.amount(view.call_cost)}"
+        board.offer(canvas, stay, label, moves.CALL, first=True, pause_ms=PAUSE)
     else:
         board.offer(canvas, stay, "Check", moves.CHECK, first=True)
     verb = "Raise" if view.highest_bet else "Bet"
