@@ -14,7 +14,7 @@ MAX_BYTES = 30_000_000
 MAX_PIXELS = 30_000_000
 BRIGHTEST = 150  # so that white text reads on any picture
 
-_JPEG = b"\xff\xd8"
+_JPEG, _PNG = b"\xff\xd8", b"\x89PNG"
 _FRAMES, _EXIF, _ADOBE = (0xC0, 0xC1, 0xC2), 0xE1, 0xEE  # segments of a JPEG
 _ORIENTATION = 0x0112
 # For each EXIF orientation: whether to mirror the picture, and then how far to turn it to the left.
@@ -39,7 +39,8 @@ def read_picture(path: str) -> pygame.Surface:
             raise ValueError(f"it has {width} × {height} pixels; the limit is {MAX_PIXELS:,}")
         picture = pygame.image.load(io.BytesIO(data))
         if data.startswith(_JPEG):
-            picture = _upright(_in_light(picture, data), data)
+            picture = _in_light(picture, data)
+        picture = _upright(picture, _exif(data))
     except (pygame.error, struct.error, IndexError, MemoryError):
         raise ValueError("it is damaged") from None
     if 0 in picture.get_size():
@@ -48,7 +49,7 @@ def read_picture(path: str) -> pygame.Surface:
 
 
 def _declared_size(data: bytes) -> tuple[int, int]:
-    if data.startswith(b"\x89PNG"):
+    if data.startswith(_PNG):
         width, height = struct.unpack_from(">II", data, 16)
     elif data.startswith(b"BM"):
         width, height = struct.unpack_from("<HH" if data[14] == 12 else "<ii", data, 18)
@@ -84,13 +85,25 @@ def _in_light(picture: pygame.Surface, jpeg: bytes) -> pygame.Surface:
     return lit
 
 
-def _upright(picture: pygame.Surface, jpeg: bytes) -> pygame.Surface:
+def _exif(data: bytes) -> bytes:
+    """The camera's notes, if there are any."""
+    if data.startswith(_JPEG):
+        notes = (segment for kind, segment in _segments(data) if kind == _EXIF)
+        return next((note[6:] for note in notes if note.startswith(b"Exif\0\0")), b"")
+    at = 8
+    while data.startswith(_PNG) and at + 8 <= len(data):
+        length, kind = struct.unpack_from(">I4s", data, at)
+        if kind == b"eXIf":
+            return data[at + 8 : at + 8 + length]
+        at += length + 12
+    return b""
+
+
+def _upright(picture: pygame.Surface, exif: bytes) -> pygame.Surface:
     """A camera stores the picture as its sensor lay, and notes which way was up."""
-    for kind, segment in _segments(jpeg):
-        noted = kind == _EXIF and segment.startswith(b"Exif\0\0")
-        if noted and (turn := _UPRIGHT.get(_orientation(segment[6:]))):
-            picture = pygame.transform.flip(picture, True, False) if turn[0] else picture
-            return pygame.transform.rotate(picture, turn[1])
+    if turn := _UPRIGHT.get(_orientation(exif)):
+        picture = pygame.transform.flip(picture, True, False) if turn[0] else picture
+        return pygame.transform.rotate(picture, turn[1])
     return picture
 
 

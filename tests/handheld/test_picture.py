@@ -4,6 +4,7 @@ import ctypes
 import os
 import struct
 import sys
+import zlib
 from pathlib import Path
 
 import pygame
@@ -74,19 +75,24 @@ def test_without_its_picture_the_table_is_green(switch_on):
 
 
 # EXIF says where the first row and the first column belong: so where their corner is.
-@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize(("kind", "order"), [("jpg", "<"), ("jpg", ">"), ("png", ">")])
 @pytest.mark.parametrize(
     ("orientation", "corner"),
     list(enumerate(["topleft", "topright", "bottomright", "bottomleft"] * 2, 1)),
 )
-def test_a_cameras_picture_stands_upright(tmp_path, order, orientation, corner):
+def test_a_cameras_picture_stands_upright(tmp_path, kind, order, orientation, corner):
     lying = pygame.Surface((64, 32))
     lying.fill((255, 255, 255), (0, 0, 16, 16))
-    pygame.image.save(lying, path := tmp_path / "photo.jpg")
+    pygame.image.save(lying, path := tmp_path / f"photo.{kind}")
     exif = b"Exif\0\0" + (b"II" if order == "<" else b"MM")
     exif += struct.pack(f"{order}HIHHHIHHI", 42, 8, 1, 0x0112, 3, 1, orientation, 0, 0)
     data = path.read_bytes()
-    path.write_bytes(data[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + data[2:])
+    if kind == "jpg":
+        at, note = 2, b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif
+    else:
+        chunk = b"eXIf" + exif[6:]
+        at, note = 33, struct.pack(f">I{len(chunk)}sI", len(chunk) - 4, chunk, zlib.crc32(chunk))
+    path.write_bytes(data[:at] + note + data[at:])
     shown = picture.read_picture(str(path))
     assert shown.get_size() == ((64, 32) if orientation < 5 else (32, 64))
     assert shown.get_at(getattr(shown.get_rect().inflate(-8, -8), corner)).r > 200
