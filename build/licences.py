@@ -21,11 +21,12 @@ KEPT = Path(__file__).with_name("licence_texts")
 IN_PYGAME = {
     "jpeg": ("libjpeg",),
     "png": ("libpng", "zlib"),
-    "sdl2": ("SDL",),
+    "sdl2": ("SDL", "yuv2rgb"),
     "sdl2_image": ("SDL_image",),
     "sharpyuv": ("WebP",),
     "tiff": ("LibTIFF",),
     "webp": ("WebP",),
+    "z.": ("zlib",),
 }
 
 Licences = dict[str, list[Path]]

@@ -28,7 +28,7 @@ UNUSED_MODULES = """
     pygame.sprite pygame.surfarray pygame.sysfont
 """
 # Every desktop has these, and an older copy in here would hide the one that its drivers need.
-LEFT_TO_THE_SYSTEM = ("api-ms-win-", "ucrtbase.", "libgcc_s.", "libstdc++.", "libz.")
+LEFT_TO_THE_SYSTEM = ("api-ms-win-", "ucrtbase.", "libgcc_s.", "libstdc++.", "libz.so")
 # pygame's hook takes its font, and on Windows every library, even for the modules left out above.
 UNUSED_LIBRARIES = (
     *("freetype.dll", "portmidi.dll", "sdl2_ttf.dll"),

@@ -105,7 +105,7 @@ def test_everything_bundled_has_its_licence(build):
     assert "Bootloader Exception" in texts["PyInstaller"]
     assert "Sam Lantinga" in texts["SDL"]
     assert "the Pocket Cards developers" in texts["Pocket Cards"]
-    assert {"libpng", "libjpeg"} <= set(texts)
+    assert {"libpng", "libjpeg", "yuv2rgb"} <= set(texts)
     lesser = {name for name, text in texts.items() if "GNU LESSER GENERAL PUBLIC LICENSE" in text}
     assert lesser == {"pygame-ce"}, "About and the docs have to say where the source of each is"
     assert max(map(len, texts)) < 30, "a name has to fit its button"
