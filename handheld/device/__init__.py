@@ -9,8 +9,6 @@ from handheld.imports import sparing
 
 _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    # Otherwise even a plain window loads OpenGL, at four times the memory.
-    "SDL_FRAMEBUFFER_ACCELERATION": "0",
     "SDL_APP_NAME": "Pocket Cards",
     "SDL_VIDEO_X11_WMCLASS": "pocket-cards",
     "SDL_VIDEO_WAYLAND_WMCLASS": "pocket-cards",

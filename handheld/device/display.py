@@ -1,5 +1,6 @@
 """Finds a display, and says what is missing if no window can be opened on it."""
 
+import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -9,11 +10,14 @@ import pygame
 from handheld.device import sdl
 
 CONSOLE = "kmsdrm"
+# These have no desktop: a window there would change the panel's mode.
+WITHOUT_DESKTOP = (CONSOLE, "mali")
 # SDL falls back on these without a word when there is no display.
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-# These can show a surface only through the graphics card.
-_ACCELERATED_DRIVERS = ("cocoa", "wayland", CONSOLE)
-_OPENGL = {"libEGL.so.1": "libegl1", "libGLESv2.so.2": "libgles2"}
+# These can show a surface without the graphics card, which takes four times the memory.
+_PLAIN_DRIVERS = ("x11", "windows", *_UNSEEN_DRIVERS)
+_OPENGL_ES = "libGLESv2.so.2"
+_OPENGL = {"libEGL.so.1": "libegl1", _OPENGL_ES: "libgles2"}
 # What SDL loads for each of Linux's drivers, and Debian's package of each.
 LIBRARIES = {
     "x11": {"libX11.so.6": "libx11-6", "libXext.so.6": "libxext6"},
@@ -51,12 +55,25 @@ def start(unseen: bool) -> str:
     driver = pygame.display.get_driver().lower()
     if driver in _UNSEEN_DRIVERS and not (unseen or os.environ.get("SDL_VIDEODRIVER")):
         raise pygame.error(_NO_DISPLAY)
+    _choose_renderer(driver)
     # So does opening a window there with no OpenGL. The window then uses what this has loaded.
     if driver == "wayland" and (library := sdl.library()) and library.SDL_GL_LoadLibrary(None):
         raise pygame.error(f"OpenGL did not start ({pygame.get_error()})")
-    if driver in _ACCELERATED_DRIVERS:
-        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "1"
     return driver
+
+
+def _choose_renderer(driver: str) -> None:
+    """A hint that the user has set wins."""
+    plain = driver in _PLAIN_DRIVERS
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0" if plain else "1")
+    # SDL would ask for a desktop's OpenGL, which most pocket consoles lack.
+    if not plain and _loads(_OPENGL_ES):
+        os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
+        if os.environ["SDL_RENDER_DRIVER"] == "opengles2":
+            es = pygame.GL_CONTEXT_PROFILE_ES
+            pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, es)
+            pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, 2)
+            pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, 0)
 
 
 def _start_with(driver: str) -> None:
@@ -107,8 +124,8 @@ def _meant() -> list[str]:
 
 def _lack(driver: str) -> str | None:
     missing = {name: package for name, package in LIBRARIES[driver].items() if not _loads(name)}
-    if "libGLESv2.so.2" in missing and _loads("libGL.so.1"):  # either will do
-        del missing["libGLESv2.so.2"]
+    if _OPENGL_ES in missing and _loads("libGL.so.1"):  # either will do
+        del missing[_OPENGL_ES]
     if missing:
         packages = " ".join(missing.values())
         return f"{_NAMES[driver]} needs {', '.join(missing)} (on Debian, install {packages})"
@@ -116,8 +133,6 @@ def _lack(driver: str) -> str | None:
 
 
 def _loads(library: str) -> bool:
-    import ctypes
-
     try:
         ctypes.CDLL(library)
     except OSError:

@@ -3,6 +3,9 @@
 SDL is called directly: pygame's module for pads would load a megabyte that nothing else needs.
 """
 
+import math
+from time import perf_counter
+
 import pygame
 
 from handheld.device import sdl
@@ -32,6 +35,8 @@ STICK = {
 }
 # Of 32,767. The gap keeps a trembling thumb from pressing twice.
 PUSHED, LET_GO = 20_000, 12_000
+# A desktop does not hear a pad, so the screen saver is held off for this many seconds after one.
+IN_USE_FOR = 300
 _GAME_CONTROLLERS = 0x2000  # SDL_INIT_GAMECONTROLLER
 
 
@@ -43,6 +48,11 @@ class Pads:
         self._open: set[int] = set()  # SDL's numbers for the pads
         # The key that each button or axis holds down: by pad, kind of event and number.
         self._down: dict[tuple[int, int, int], str] = {}
+        self._last_used = -math.inf
+
+    @property
+    def in_use(self) -> bool:
+        return perf_counter() < self._last_used + IN_USE_FOR
 
     @property
     def attached(self) -> bool:
@@ -74,6 +84,7 @@ class Pads:
                 }
             case pygame.CONTROLLERBUTTONDOWN if key := BUTTONS.get(event.button):
                 self._down[event.instance_id, pygame.CONTROLLERBUTTONDOWN, event.button] = key
+                self._last_used = perf_counter()
                 if self.holds("start") and self.holds("select"):
                     return "power"
                 return None if key == "select" else key
@@ -91,6 +102,6 @@ class Pads:
         # A stick pushed into a corner goes only the way that it went first.
         busy = any(held[:2] == at[:2] for held in self._down)
         if key and abs(value) > PUSHED and not busy:
-            self._down[at] = key
+            self._down[at], self._last_used = key, perf_counter()
             return key
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame.event import Event
 
-from handheld.device import sdl
+from handheld.device import sdl, touch
 from handheld.device.layout import Size
 
 _AS_MOUSE = {
@@ -29,6 +29,7 @@ class Pointer:
 
     def __init__(self) -> None:
         self._finger: tuple[int, int] | None = None
+        self._dragged_to: tuple[float, float] | None = None  # where SDL does not follow it
         self._down: set[int] = set()  # the mouse's buttons, as SDL has them
         self._stuck: set[int] = set()  # of those, the ones that are really up
         self._was_hidden = False  # since the last press
@@ -45,6 +46,9 @@ class Pointer:
                 yield event
             elif self._finger is None:
                 yield from self._click(event)
+        if self._finger and (place := touch.unreported_place(self._finger[0])):
+            self._dragged_to = place
+            yield _mouse(pygame.MOUSEMOTION, place, window)
         if self._was_hidden and self._down and (library := sdl.library()):
             really_down = library.SDL_GetGlobalMouseState(None, None)
             self._stuck |= {button for button in self._down if not really_down >> button - 1 & 1}
@@ -64,15 +68,18 @@ class Pointer:
     def _touch(self, event: Event, window: Size, doubled: bool) -> Iterator[Event]:
         finger = getattr(event, "touch_id", 0), getattr(event, "finger_id", 0)
         if event.type == pygame.FINGERDOWN and self._finger is None:
-            # On macOS the fingers are those on the trackpad.
-            elsewhere = pygame.display.get_driver() == "cocoa"
-            if not (doubled or elsewhere or pygame.BUTTON_LEFT in self._down - self._stuck):
-                self._finger = finger
+            clicking = doubled or pygame.BUTTON_LEFT in self._down - self._stuck
+            if not clicking and touch.is_screen(finger[0]):
+                self._finger, self._dragged_to = finger, None
         if finger == self._finger:
-            x, y = (
-                max(0, min(length - 1, int(share * length)))
-                for share, length in zip((event.x, event.y), window, strict=True)
-            )
-            yield Event(_AS_MOUSE[event.type], pos=(x, y), button=pygame.BUTTON_LEFT)
+            yield _mouse(_AS_MOUSE[event.type], self._dragged_to or (event.x, event.y), window)
             if event.type == pygame.FINGERUP:
                 self._finger = None
+
+
+def _mouse(kind: int, shares: tuple[float, float], window: Size) -> Event:
+    x, y = (
+        max(0, min(length - 1, int(share * length)))
+        for share, length in zip(shares, window, strict=True)
+    )
+    return Event(kind, pos=(x, y), button=pygame.BUTTON_LEFT)

@@ -1,6 +1,7 @@
 """Sleeps until there is an event. `pygame.event.wait` would look every millisecond instead."""
 
 import math
+import sys
 import threading
 from contextlib import suppress
 from time import perf_counter
@@ -58,7 +59,9 @@ class Sleeper:
         if self._woken.is_set():
             return
         library = sdl.library() if pygame.display.get_driver() in _DRIVERS_THAT_SLEEP else None
-        nap = _BUSY_NAP if perf_counter() < self._busy_until else _IDLE_NAP
+        # Only Linux queues a pad's presses. Elsewhere, one between two looks would be lost.
+        busy = perf_counter() < self._busy_until or (pads and sys.platform != "linux")
+        nap = _BUSY_NAP if busy else _IDLE_NAP
         if lend:
             self.asleep.set()
         if library:

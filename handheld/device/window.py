@@ -42,8 +42,7 @@ class Device:
         self._exposed = self._begun = False  # it has begun with the first `show`
         self._signalled = self._pointer_drawn = False
         try:
-            on_console = display.start(unseen) == display.CONSOLE
-            # A window on the console would change the panel's mode.
+            on_console = display.start(unseen) in display.WITHOUT_DESKTOP
             self._fullscreen = on_console or (fullscreen and not unseen)
             pygame.display.set_caption(TITLE)
             pygame.display.set_allow_screensaver(True)
@@ -93,6 +92,8 @@ class Device:
             self._hear(self._sleeper.events(until - perf_counter(), lend, pads.attached))
             if inputs := self._controls.take():
                 self._sleeper.expect_more()
+            if pads.in_use == pygame.display.get_allow_screensaver():
+                pygame.display.set_allow_screensaver(not pads.in_use)
             if self._signalled:
                 self._signalled = False
                 inputs.append(Quit())
@@ -134,7 +135,8 @@ class Device:
             # pygame warns if the desktop chooses another size, which `_fit` then follows.
             warnings.simplefilter("ignore")
             if layout is None or self._fullscreen:
-                window = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+                # Left to choose, pygame takes the monitor under the pointer, whatever its size.
+                window = pygame.display.set_mode(desktop, pygame.FULLSCREEN, display=0)
                 self._fitting: tuple[Case, ...] = (BARE,)
                 self.layout = layout_in(window.get_size(), self._fitting, rotate)
             else:
@@ -153,8 +155,6 @@ class Device:
         return window
 
     def _hear(self, events: list[pygame.event.Event]) -> None:
-        if not events:
-            return
         self._fit()
         was_visible, was_pressed = self.visible, self._controls.pressed
         for event in events:

@@ -71,6 +71,26 @@ def test_a_missing_library_is_named_with_its_package(tmp_path, variable, library
     assert done.returncode == 1 and library in message and package in message
 
 
+@pytest.mark.parametrize(
+    ("driver", "given", "hints"),
+    [
+        ("x11", {}, ("0", None)),
+        ("KMSDRM", {}, ("1", "opengles2")),
+        ("mali", {}, ("1", "opengles2")),
+        ("KMSDRM", {"SDL_RENDER_DRIVER": "opengl"}, ("1", "opengl")),
+        ("x11", {"SDL_FRAMEBUFFER_ACCELERATION": "1"}, ("1", None)),
+    ],
+)
+def test_opengl_es_is_used_where_a_graphics_card_is_needed_unless_the_user_says_otherwise(
+    device, monkeypatch, driver, given, hints
+):
+    monkeypatch.setattr(os, "environ", dict(given))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(display, "_loads", lambda library: True)
+    display.start(unseen=False)
+    assert tuple(map(os.getenv, ("SDL_FRAMEBUFFER_ACCELERATION", "SDL_RENDER_DRIVER"))) == hints
+
+
 def test_a_console_that_may_not_be_used_names_the_group_to_join(tmp_path, monkeypatch):
     (tmp_path / "card0").touch()
     for name in "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER":

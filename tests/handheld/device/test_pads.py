@@ -1,5 +1,9 @@
+import sys
+
+import pygame
 import pytest
 
+from handheld.device import pads, sleep
 from handheld.device.inputs import Key, Quit
 from tests.handheld.device.pad import BUTTONS, Pad
 
@@ -81,3 +85,24 @@ def test_a_pad_may_be_unplugged_with_a_button_down_and_another_plugged_in(device
 def test_the_d_pad_turns_with_the_picture(device, pad, degrees, meant):
     device.rotate(degrees)
     assert pressed(device, pad, "up") == [Key(meant)]
+
+
+def test_the_screen_saver_waits_until_the_pad_has_been_put_down(device, pad, monkeypatch):
+    assert pygame.display.get_allow_screensaver()
+    pressed(device, pad, "a")
+    assert not pygame.display.get_allow_screensaver()
+    later = pads.perf_counter() + pads.IN_USE_FOR
+    monkeypatch.setattr(pads, "perf_counter", lambda: later)
+    device.wait(0)
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(("system", "gap"), [("linux", 0.07), ("win32", 0.015), ("darwin", 0.015)])
+def test_a_pad_at_rest_is_looked_at_often_where_a_press_is_not_queued(
+    device, monkeypatch, system, gap
+):
+    sleeper, naps = sleep.Sleeper(), []
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setattr(sleeper._woken, "wait", naps.append)
+    sleeper.events(1, lend=False, pads=True)
+    assert naps == [gap]

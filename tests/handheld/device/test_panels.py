@@ -40,7 +40,7 @@ def test_a_small_panel_is_taken_whole_with_no_flag(desktop, rotate):
 
 def test_the_console_means_full_screen_and_no_pointer_until_a_mouse_moves(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(display, "CONSOLE", "dummy")
+    monkeypatch.setattr(display, "WITHOUT_DESKTOP", ["dummy"])
     device = Device(scale=1)
     try:
         assert pygame.display.get_window_size() == pygame.display.get_desktop_sizes()[0]
