@@ -4,23 +4,16 @@ from __future__ import annotations
 
 import argparse
 import errno
-import gc
-import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from importlib import import_module
 
+import engine
+from engine.cards import quoted
+from engine.shuffle import MAX_GAME_NUMBER
 from handheld import __version__
 from handheld.commands import INTERRUPTED
 from handheld.commands.output import OutputFailed, guarded_output
-from handheld.imports import sparing
-
-# dataclasses imports it to write docstrings, and it would be a tenth of the start.
-with sparing(put_off=("inspect",)):
-    import engine
-    from engine.cards import quoted
-    from engine.shuffle import MAX_GAME_NUMBER
 
 PROGRAM = "pocket-cards"
 MAX_SCALE = 16
@@ -57,14 +50,9 @@ def _run(words: list[str]) -> int:
         _check(arguments)
     except ValueError as error:
         parser.error(str(error))
-    # A start makes much and drops little, and looking for garbage would be a tenth of its time.
-    gc.disable()
-    try:
-        from handheld.launch import launch
+    from handheld.launch import launch
 
-        return launch(arguments, parser)
-    finally:
-        gc.enable()
+    return launch(arguments, parser)
 
 
 def _run_command(name: str, words: list[str]) -> int:
@@ -84,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
         PROGRAM,
         description="Pentagon, Pinochle and Ponker on a Pocket PC.",
         epilog=f"commands, each with its own --help:\n{commands}",
-        formatter_class=_formatter,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # so that a later flag cannot break a short form in somebody's script
     )
     add = parser.add_argument
@@ -120,14 +108,6 @@ def _parser() -> argparse.ArgumentParser:
     add("--screenshot", metavar="FILE", help="write the first settled screen as PNG, and exit")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
     return parser
-
-
-def _formatter(prog: str) -> argparse.HelpFormatter:
-    """Left to find the width, argparse would import shutil and three compressors at every start."""
-    columns = 80
-    with suppress(OSError):
-        columns = os.get_terminal_size().columns or columns
-    return argparse.RawDescriptionHelpFormatter(prog, width=columns - 2)
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import gc
 import sys
 
 # First, because it sets up what must be in place before pygame is imported.
@@ -19,7 +18,7 @@ from engine.options import listed
 from handheld.commands import INTERRUPTED
 from handheld.device.sound import Speaker
 from handheld.model.sitting import Sitting, demo_seats
-from handheld.screens import ahead
+from handheld.screens import preload
 from handheld.screens.start import Start
 from handheld.screens.today import Today
 from handheld.sittings import starting
@@ -70,8 +69,7 @@ def launch(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> in
         if unseen:
             _photograph(loop, arguments.screenshot, parser)
         else:
-            # What the start has made stays for good, so no collection need look at it.
-            app.chores += gc.freeze, gc.enable, lambda: app.chores.extend(ahead.after_start(app))
+            app.chores += preload.after_start(app)
             loop.run(survive=not arguments.matches)
     finally:
         loop.shut_down()

@@ -3,9 +3,6 @@
 import os
 import sys
 import warnings
-from importlib import import_module
-
-from handheld.imports import sparing
 
 _ENVIRONMENT = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -21,43 +18,24 @@ _ENVIRONMENT = {
     "SDL_TOUCH_MOUSE_EVENTS": "1",
     "SDL_MOUSE_TOUCH_EVENTS": "0",
 }
-# pygame imports these if it can, and does without them if it cannot. They are slow to load.
-_UNWANTED = ("importlib.resources", "pkg_resources", "numpy", "pygame._debug", "pygame.system")
-# The app uses none of these parts of pygame, whose libraries take time and several megabytes.
-# For a program that does, each loads at its first use, or that of a name that pygame takes from it.
-_PUT_OFF = {
-    "font": ("Font",),
-    "mask": ("Mask",),
-    "mixer": ("Channel", "Sound"),
-    "mixer_music": (),
-    "pixelarray": ("PixelArray",),
-    "scrap": (),
-    "sprite": (),
-    "typing": (),
-}
+# pygame imports these if it can, and does without them if it cannot. The app has no use for them,
+# and they would add a fifth to its start and several megabytes.
+_UNWANTED = (
+    *("importlib.resources", "pkg_resources", "numpy", "pygame._debug", "pygame.system"),
+    *("pygame.font", "pygame.mixer", "pygame.mixer_music", "pygame.sprite", "pygame.typing"),
+)
 
 
-def _load_pygame() -> None:
+def _import_pygame() -> None:
     for name, value in _ENVIRONMENT.items():
         os.environ.setdefault(name, value)
-    if "pygame" in sys.modules:
-        return
-    refused = (*_UNWANTED, *(f"pygame.{part}" for part in _PUT_OFF))
-    with sparing(("platform",), refused), warnings.catch_warnings():
+    refused = [name for name in _UNWANTED if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(refused))  # type: ignore[arg-type]  # None fails the import
+    with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        import pygame
-    for part, names in _PUT_OFF.items():
-        for name in (part, *names):
-            vars(pygame).pop(name, None)
-    vars(pygame)["__getattr__"] = _load_part
+        import pygame  # noqa: F401
+    for name in refused:
+        del sys.modules[name]
 
 
-def _load_part(name: str) -> object:
-    for part, names in _PUT_OFF.items():
-        if name in (part, *names):
-            module = import_module(f"pygame.{part}")
-            return module if name == part else getattr(module, name)
-    raise AttributeError(f"module 'pygame' has no attribute {name!r}")
-
-
-_load_pygame()
+_import_pygame()

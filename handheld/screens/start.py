@@ -11,7 +11,7 @@ from engine.games import PACKAGES, find_game
 from engine.options import Form, Value
 from handheld.art.theme import BODY
 from handheld.model.sitting import Sitting
-from handheld.screens import ahead
+from handheld.screens import preload
 from handheld.sittings import starting
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
@@ -116,7 +116,7 @@ class Start:
         from handheld.screens.new_game import NewGame
 
         self._app.open_afresh(NewGame(self._app, game))
-        self._app.chores += ahead.before_playing(game)
+        self._app.chores += preload.before_playing(game)
 
     def rules(self, game: str, form: Form, options: Mapping[str, Value]) -> None:
         from handheld.screens.table_rules import TableRules

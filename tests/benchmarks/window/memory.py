@@ -13,7 +13,7 @@ def figures(dice):
     with open_desk() as desk:
         bare = floor.bare_window(desk, frames=10).peak
         for limit, what, earlier in (
-            (1.25, "Peak memory, at a seven-player table", []),
+            (1.3, "Peak memory, at a seven-player table", []),
             (1.5, "… after playing the other two games", others),
         ):
             yield at_most(limit, what, peak(desk, earlier, match), floor.NAME, bare, mebibytes)

@@ -3,21 +3,17 @@
 The app imports all of this anyway, and pays for the printing: its figures are a little the worse.
 """
 
-import gc
 import json
 import os
 import sys
 import time
 
 from handheld.cli import main
-
-gc.disable()  # as `main` does before it imports these
-
-from handheld.device.window import Device  # noqa: E402
-from handheld.ui.loop import Loop  # noqa: E402
+from handheld.device.window import Device
+from handheld.ui.loop import Loop
 
 # isort: split
-import pygame  # noqa: E402
+import pygame
 
 WITH_PAD = "--pad" in sys.argv  # the probe's own flag
 

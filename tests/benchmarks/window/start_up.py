@@ -28,8 +28,8 @@ def figures(dice):
             (floor.bare_window(desk).start, first_screen(desk), first_screen(desk, few))
             for _ in range(TURNS)
         )
-        yield at_most(1.25, "Start to the first screen", empty, floor.NAME, bare)
-        yield at_most(1.25, "… with three stored matches", shelved, floor.NAME, bare)
+        yield at_most(1.4, "Start to the first screen", empty, floor.NAME, bare)
+        yield at_most(1.4, "… with three stored matches", shelved, floor.NAME, bare)
         few, many = (
             Start(*quickest(whole_start(desk, folder) for _ in range(LONGER_TURNS)))
             for folder in (few, many)

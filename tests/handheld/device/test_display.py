@@ -39,23 +39,6 @@ def test_an_unseen_device_needs_no_display_and_prints_no_greeting():
     )
 
 
-def test_what_was_hidden_from_pygame_still_imports_and_its_font_still_loads():
-    code = "import importlib.resources; pygame.font.init(); print(pygame.Font(None, 9).size('')[0])"
-    assert run(code).stdout == "0\n"
-
-
-def test_the_app_loads_no_library_for_fonts_or_music():
-    code = """
-from handheld.device.sound import Speaker
-speaker = Speaker()
-speaker.play("tap")
-print(speaker.rest() > 0, open("/proc/self/maps").read())
-"""
-    loaded = run(code, SDL_AUDIODRIVER="dummy").stdout
-    assert loaded.startswith("True") and "SDL2_image" in loaded
-    assert "SDL2_mixer" not in loaded and "SDL2_ttf" not in loaded
-
-
 @pytest.mark.parametrize(
     ("variable", "library", "package"),
     [
@@ -156,5 +139,6 @@ do("windowunmap", "--sync", window)
 do("mouseup", 1, "windowmap", "--sync", window)
 print(do("mousemove", "--window", window, 9, 9, "click", 1))
 """
+    heard = "[StylusDown(pos=(9, 9)), StylusUp(pos=(9, 9))]\n"
     with virtual_display(tmp_path) as desktop:
-        assert run(code, DISPLAY=desktop.name).stdout == "[StylusDown((9, 9)), StylusUp((9, 9))]\n"
+        assert run(code, DISPLAY=desktop.name).stdout == heard

@@ -1,4 +1,4 @@
-"""Work done while the player reads the screen, so that on a slow machine no tap waits for it.
+"""What is loaded while the player reads the screen, so that a slow machine's taps need not wait.
 
 A tap that comes during a chore waits for its end, so each is short: at most a game's rules.
 """
