@@ -39,6 +39,8 @@ PARTS = {
     "slow-thinking": "window.slow_thinking",
     "slow-deal": "window.slow_deal",
 }
+# What a user or a contributor acts on. The other parts only guard against a slip.
+DOCUMENTED = "evaluator meld tables moves reviews start memory wayland rest slow-taps"
 
 
 def main():
@@ -48,14 +50,14 @@ def main():
     parser.add_argument("--docs", action="store_true", help=f"renew the table in {DOCS.name}")
     arguments = parser.parse_args()
     if arguments.docs and arguments.parts:
-        parser.error("--docs takes the figures of one whole run, so it cannot go with parts")
+        parser.error("--docs runs the parts that the page shows, so it cannot go with others")
     for name in arguments.parts:
         if name not in PARTS:
             parser.error(f"there is no part {name!r}; the parts are {', '.join(PARTS)}")
     seed = Random().randrange(10**9) if arguments.seed is None else arguments.seed
     print(f"{machine()}; seed {seed}.\n\n{HEADING}", flush=True)
     began, figures, not_run = time.monotonic(), [], []
-    for name in arguments.parts or PARTS:
+    for name in DOCUMENTED.split() if arguments.docs else arguments.parts or PARTS:
         try:
             part = import_module(f"tests.benchmarks.{PARTS[name]}")
             for figure in part.figures(Random(f"{seed} {name}")):
@@ -78,7 +80,9 @@ def main():
 
 
 def renew_docs(caption, figures):
-    table = for_docs([*HEADING.splitlines(), *(figure.row() for figure in figures)])
+    """Of the figures that follow from another, which begin with dots, only a miss is shown."""
+    shown = [it for it in figures if it.met is False or (it.met and not it.what.startswith("…"))]
+    table = for_docs([*HEADING.splitlines(), *(figure.row() for figure in shown)])
     section = "\n".join(["## Figures", "", caption, "", *table, "", ""])
     page = DOCS.read_text(encoding="utf-8")
     DOCS.write_text(re.sub(r"(?s)## Figures\n.*?(?=## )", lambda _: section, page), "utf-8")

@@ -24,13 +24,15 @@ def test_a_part_that_cannot_run_says_why_and_fails_the_run(monkeypatch, capsys):
     assert "**not run**: it needs Linux with Xvfb" in capsys.readouterr().out
 
 
-def test_the_docs_get_a_runs_figures_without_their_targets(monkeypatch, tmp_path):
+def test_the_docs_get_a_runs_main_figures_and_every_miss(monkeypatch, tmp_path):
     monkeypatch.setattr(benchmark, "DOCS", tmp_path / "page.md")
     benchmark.DOCS.write_text("# Page\n\n## Figures\n\nOld.\n\n## Method\n")
-    benchmark.renew_docs("Here.", [at_most(2, "Ours", 3, "floor", 2)])
+    runs = ("Ours", 3), ("… if small", 3), ("… if large", 5)
+    benchmark.renew_docs("Here.", [at_most(2, what, ours, "floor", 2) for what, ours in runs])
     assert benchmark.DOCS.read_text("utf-8") == (
         "# Page\n\n## Figures\n\nHere.\n\n| What | Measured | Beside | Result |\n"
-        "|---|---|---|---|\n| Ours | 3.00 s | floor: 2.00 s | 1.50 × |\n\n## Method\n"
+        "|---|---|---|---|\n| Ours | 3.00 s | floor: 2.00 s | 1.50 × |\n"
+        "| … if large | 5.00 s | floor: 2.00 s | 2.50 × |\n\n## Method\n"
     )
 
 

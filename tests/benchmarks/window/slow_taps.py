@@ -34,7 +34,7 @@ def figures(dice):
                 while time.monotonic() < end and not app.settle().find("Result"):
                     moves.append(plain_move(app))
         yield answers("Tap to open or continue a game: the wheel", wheels)
-        yield answers("… and then its screen", screens, SCREEN)
+        yield answers("Tap to open or continue a game: its screen", screens, SCREEN)
         yield answers("Tap to deal: the table", deals)
         yield answers("Tap to move: the move under way", moves)
         yield answers("Tap for any other screen", other_screens(desk))
