@@ -177,6 +177,6 @@ class NewGame(RulePage):
         app.settings.last_choices[name] = LastChoice(self.form.players, dict(self.options), seats)
         app.settings.company = tuple(it for it in seats if it.is_person) or app.settings.company
         app.store.save_settings()
-        number = starting.random_number() if seed is None else seed
+        number = starting.seed_for(seats) if seed is None else seed
         match = engine.new_match(name, number, self.form.players, self.options)
         starting.begin(app, Sitting(match, seats, helped=seed is not None))

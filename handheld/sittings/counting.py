@@ -1,6 +1,6 @@
 """What a match counts for, in the table's words, and the question before that changes."""
 
-from engine.shuffle import MAX_SEED
+from engine.shuffle import MAX_GAME_NUMBER
 from handheld.model.sitting import Sitting
 from handheld.ui.app import App
 from handheld.ui.canvas import Action
@@ -13,7 +13,7 @@ def game_number(sitting: Sitting) -> int | None:
     """It gives away every hand, so it is kept back where anything hangs on the match."""
     private = len(sitting.people) <= 1 and sitting.rung is None and sitting.day is None
     seed = sitting.match.seed
-    return seed if seed <= MAX_SEED and (private or sitting.over) else None
+    return seed if seed <= MAX_GAME_NUMBER and (private or sitting.over) else None
 
 
 def standing(sitting: Sitting, round_: int) -> str:

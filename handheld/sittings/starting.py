@@ -1,12 +1,12 @@
 """Beginning a match, going on with it, beginning it again and giving it up."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import engine
-from engine.shuffle import MAX_SEED
-from handheld.model.sitting import Sitting
+from engine.shuffle import MAX_GAME_NUMBER, secret_seed
+from handheld.model.sitting import Seat, Sitting
 from handheld.storage.matches import StoredMatch
 from handheld.ui.app import App
 from handheld.ui.dialog import Dialog, tell
@@ -55,7 +55,7 @@ def play_again(app: App, old: Sitting) -> None:
     elif old.rung is not None:
         app.go.ladder(old.match.game)
     else:
-        app.go.table(_like(old, random_number(), helped=False))
+        app.go.table(_like(old, seed_for(old.seats), helped=False))
 
 
 def restart(app: App, old: Sitting) -> None:
@@ -74,13 +74,13 @@ def ask_number(app: App, then: Callable[[int], None]) -> None:
     from handheld.ui.entry import Entry
 
     def accept(text: str) -> None:
-        if not text or int(text) > MAX_SEED:
-            raise ValueError(f"A game number is from 0 to {MAX_SEED}.")
+        if not text or int(text) > MAX_GAME_NUMBER:
+            raise ValueError(f"A game number is from 0 to {MAX_GAME_NUMBER}.")
         app.close(entry)
         then(int(text))
 
     about = "The same number always deals the same cards. The match counts as helped."
-    entry = Entry(app, "Game number", about, "", len(str(MAX_SEED)), accept, digits=True)
+    entry = Entry(app, "Game number", about, "", len(str(MAX_GAME_NUMBER)), accept, digits=True)
     app.open(entry)
 
 
@@ -101,6 +101,11 @@ def share(app: App, sitting: Sitting) -> None:
             f"{path}\nTo open it, run pocket-cards with that file's name.",
             "info",
         )
+
+
+def seed_for(seats: Sequence[Seat]) -> int:
+    """Between people it is a secret, since any game number can be found from one's own cards."""
+    return secret_seed() if sum(seat.is_person for seat in seats) > 1 else random_number()
 
 
 def random_number() -> int:

@@ -3,7 +3,9 @@
 import pytest
 
 import engine
+from engine.shuffle import MAX_GAME_NUMBER
 from handheld.model.sitting import Sitting, usual_seats
+from handheld.sittings import starting
 from handheld.sittings.review.trial import Trial
 from tests.handheld.playing import always_calls, play_round, play_until, take_turn
 
@@ -80,3 +82,15 @@ def test_a_try_never_reaches_a_deal_that_the_match_has_still_to_play(user):
     user.settle()
     play_until(user, lambda: user.find("Back to review"), always_calls)
     assert user.match.round == 1
+
+
+def test_a_match_between_people_is_dealt_from_a_secret_unless_a_number_is_asked_for(user):
+    user.tap("Ponker", "seat 1", "Person", "Deal the cards")
+    first = user.match.seed
+    starting.play_again(user.app, user.table.sitting)
+    assert min(first, user.match.seed) > MAX_GAME_NUMBER and first != user.match.seed
+    user.settle()
+    user.menu("Match", "Play by game number…")
+    user.type("77")
+    user.tap("OK", "Keep both")
+    assert user.match.seed == 77
