@@ -113,11 +113,11 @@ class Board(ABC, Generic[V]):
             self.aside = None
 
     def face(
-        self, seat: int, size: faces.Size = "small", look: faces.Look | None = None
+        self, seat: int, size: faces.Size = "small", expression: faces.Expression | None = None
     ) -> Surface:
         who = self.scene.seats[seat]
         name = who.face or who.regular or (None if who.is_person else who.name)
-        return faces.face(name, look or self.reactions.look(seat), size)
+        return faces.face(name, expression or self.reactions.expression(seat), size)
 
     def draw_plate(self, canvas: Canvas, seat: int, box: Rect, line: str, **state: Any) -> None:
         """`state` is what `plates.plate` takes."""

@@ -1,4 +1,4 @@
-"""How the faces at a table take what happens: with a look, and now and then a few words.
+"""How the faces at a table take what happens: with an expression, and now and then a few words.
 
 Only the event as an onlooker saw it gets this far, so no face can give a hidden card away.
 """
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from engine import Event, RoundStart, find_regular
-from handheld.art.faces import Look
+from handheld.art.faces import Expression
 from handheld.files import asset
 
 
@@ -24,21 +24,21 @@ class Feeling(Enum):
 
 
 class Reaction(NamedTuple):
-    """What one event does to one seat. A slight one gets a look, and never words."""
+    """What one event does to one seat. A slight one gets an expression, and never words."""
 
     seat: int
     feeling: Feeling
     slight: bool = False
 
 
-_LOOKS: dict[Feeling, Look] = {
+_EXPRESSIONS: dict[Feeling, Expression] = {
     Feeling.WON: "pleased",
     Feeling.LOST: "glum",
     Feeling.HURT: "glum",
     Feeling.DARING: "pleased",
     Feeling.STARTLED: "surprised",
 }
-_LASTS = 5  # events, after which a look fades
+_LASTS = 5  # events, after which an expression fades
 _ONE_IN = 4  # of the chances to speak
 
 
@@ -50,18 +50,18 @@ class Reactions:
         earlier: Iterable[Event] = (),
     ) -> None:
         self._regulars, self._reactions_to = regulars, reactions_to
-        self._looks: dict[int, tuple[Look, int]] = {}  # and the count at which it fades
+        self._expressions: dict[int, tuple[Expression, int]] = {}  # and when it fades
         self._count = 0
         self._earlier = earlier
         self._said: set[str] = set()
         self._spoken_in = 0  # the round: each has one remark at most
 
-    def look(self, seat: int) -> Look:
-        look, fades = self._looks.get(seat, ("plain", 0))
-        return look if self._count < fades else "plain"
+    def expression(self, seat: int) -> Expression:
+        expression, fades = self._expressions.get(seat, ("plain", 0))
+        return expression if self._count < fades else "plain"
 
     def forget(self) -> None:
-        self._looks.clear()
+        self._expressions.clear()
 
     def witness(self, event: Event) -> tuple[int, str] | None:
         """Take in the event. Returns a seat and its words, if a regular has something to say."""
@@ -70,7 +70,7 @@ class Reactions:
         if isinstance(public, RoundStart):
             self.forget()
         for seat, feeling, _ in self._reactions_to(public):
-            self._looks[seat] = _LOOKS[feeling], self._count + _LASTS
+            self._expressions[seat] = _EXPRESSIONS[feeling], self._count + _LASTS
         if next(self._speakers(public), None):
             # What was said before the match was put away is worked out again, and not repeated.
             earlier, self._earlier = self._earlier, ()

@@ -278,9 +278,9 @@ def test_white_text_reads_on_every_felt_and_the_wallpaper(name):
 
 
 @pytest.mark.parametrize("size", faces.SIZES)
-def test_everybody_has_a_face_of_their_own_in_every_look(size):
+def test_everybody_has_a_face_of_their_own_in_every_expression(size):
     everybody = [*REGULARS, *faces.PEOPLE]
-    drawings = [faces.face(who, look, size) for who in everybody for look in get_args(faces.Look)]
+    drawings = [faces.face(who, it, size) for who in everybody for it in get_args(faces.Expression)]
     drawings.append(faces.face(None, "plain", size))
     assert {drawing.get_size() for drawing in drawings} == {faces.SIZES[size]}
     assert len(set(map(pixels, drawings))) == len(drawings)

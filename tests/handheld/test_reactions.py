@@ -36,7 +36,9 @@ def watch(match, seat, since=0, **settings):
     seen = []
     for event in view.events[len(board.shown.events) if since else 0 :]:
         said = [board.aside for _ in board.react(event)]
-        seen.append((event.round, [board.reactions.look(it) for it in range(len(seats))], said))
+        seen.append(
+            (event.round, [board.reactions.expression(it) for it in range(len(seats))], said)
+        )
     return seen
 
 
