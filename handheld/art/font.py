@@ -69,6 +69,11 @@ class Font:
         text = _composed(text)
         return text[: self._fitting(text, 0, room)].rstrip() + _ELLIPSIS
 
+    def lacks(self, text: str) -> bool:
+        """Whether any of it is drawn as a box."""
+        seen = (it for it in _composed(text) if unicodedata.category(it) not in _UNSEEN)
+        return any(not it.isspace() and self._glyph(it) is None for it in seen)
+
     def _fitting(self, text: str, start: int, width: int) -> int:
         """Where the longest stretch from `start` that fits the width ends."""
         for end in range(start, len(text)):
@@ -129,8 +134,11 @@ def _last_break(text: str, start: int, end: int) -> int:
 def _spaced(font: Font, letter: str) -> Grid:
     if unicodedata.category(letter) in _UNSEEN:
         return ("",) * font.line
-    glyph = font._glyph(" " if letter.isspace() else letter) or font._glyph(_BOX)
-    assert glyph is not None
+    glyph = font._glyph(" " if letter.isspace() else letter)
+    if glyph is None:
+        box = font._glyph(_BOX)
+        assert box is not None
+        glyph = glyphs.patterned(box, ord(letter))
     return tuple(sys.intern(row + CLEAR) for row in glyph)
 
 

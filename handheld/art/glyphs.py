@@ -46,6 +46,16 @@ def accented(glyph: Grid, letter: str, mark: str, baseline: int) -> Grid | None:
     return _stamped(glyph, shape, spare // 2, max(_top(glyph) - len(shape) - 1, 0))
 
 
+def patterned(box: Grid, number: int) -> Grid:
+    """The box with a number's bits inside, so that no two missing letters look the same."""
+    rows = list(box)
+    for y, row in enumerate(box):
+        if INK in row and CLEAR in row:
+            inside = "".join(INK if number >> bit & 1 else CLEAR for bit in range(len(row) - 2))
+            rows[y], number = INK + inside + INK, number >> len(inside)
+    return tuple(rows)
+
+
 def _top(glyph: Grid) -> int:
     return next((y for y, row in enumerate(glyph) if INK in row), len(glyph))
 

@@ -43,7 +43,7 @@ class Board(ABC, Generic[V]):
 
     def __init__(self, scene: Scene, host: Host) -> None:
         self.scene, self.host = scene, host
-        self.names = [seat.shown_name for seat in scene.seats]
+        self.names = plates.told_apart([seat.shown_name for seat in scene.seats])
         self.shown = cast(V, scene.view)
         self.refusal = ""  # why the last tap did nothing
         self.bubble: tuple[int, str] | None = None  # a seat, and the words that pop up there

@@ -21,6 +21,7 @@ from handheld.art.theme import (
     Point,
     mixed,
 )
+from handheld.model.sitting import MAX_NAME
 from handheld.ui.canvas import Canvas
 
 PLATE = 27
@@ -114,6 +115,15 @@ def caption(
 ) -> None:
     """Words on the felt itself."""
     canvas.text(text, box, colour, font, "centre", shadow=True)
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """If several names are in a script that the font lacks, each gets its seat's number."""
+    unreadable = [seat for seat, name in enumerate(names) if REGULAR.lacks(name)]
+    return [
+        f"{name[: MAX_NAME - 2]} {seat + 1}" if seat in unreadable and unreadable[1:] else name
+        for seat, name in enumerate(names)
+    ]
 
 
 def label_for(name: str, room: int, font: Font = BOLD) -> str:

@@ -99,7 +99,7 @@ def test_digits_are_all_one_width(font):
 @FACES
 def test_latin_greek_cyrillic_and_signs_are_all_drawn(font):
     letters = [*LATIN, *GREEK, *CYRILLIC, *SIGNS]
-    assert [letter for letter in letters if drawn(letter, font) == drawn("\ufffd", font)] == []
+    assert [letter for letter in letters if font.lacks(letter)] == []
 
 
 @FACES
@@ -126,8 +126,11 @@ def test_greek_and_cyrillic_are_as_tall_as_latin(font):
     assert {rows(letter) for letter in "αεικπστυωвгжзиклмнптчшъыьэюя"} == {rows("x")}
 
 
-def test_a_letter_that_no_font_has_is_a_box():
-    assert {drawn(letter) for letter in "日😀\0\ud800"} == {drawn("\ufffd")}
+def test_a_letter_that_no_font_has_is_a_box_unlike_any_others():
+    letters = "日本李王אב😀\0\ud800"
+    assert all(map(REGULAR.lacks, letters))
+    assert {REGULAR.width(letter) for letter in letters} == {REGULAR.width("\ufffd")}
+    assert len({drawn(letter) for letter in letters}) == len(letters)
 
 
 @FACES

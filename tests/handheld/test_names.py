@@ -42,3 +42,10 @@ def test_any_name_that_is_stored_still_opens(switch_on, tmp_path, stored):
     user = switch_on(speed="none")
     user.tap("Pentagon")
     assert user.board.names == ["Ann", stored]
+
+
+def test_seats_whose_names_cannot_be_drawn_are_told_apart_by_number(user):
+    user.sit("ponker", players=4, names=["Zoë", "李明", "Bo", "王芳"])
+    assert {"Zoë", "李明 2", "Bo", "王芳 4"} <= set(user.texts)
+    user.sit("ponker", players=2, names=["Zoë", "李明"])
+    assert "李明" in user.texts
