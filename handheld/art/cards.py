@@ -119,6 +119,22 @@ def face(card: Card, inks: Inks, dim: bool = False, badges: str = "") -> pygame.
     return _dimmed(picture) if dim else picture
 
 
+@lru_cache(maxsize=80)
+def large_face(card: Card, inks: Inks, dim: bool = False, badges: str = "") -> pygame.Surface:
+    """For large print. The suit is beside the rank too, for a card whose foot is covered."""
+    suit, picture = suit_of(card), _blank(CARD).copy()
+    rank = sheet("cards", "ranks")[f"{RANK_LETTERS[rank_of(card)]}.large"]
+    x = 7 if inks is Inks.PONKER else 8  # its hands lie closer
+    _rank(picture, rank, suit, inks, x, tab=CARD[0] - 2)
+    _centre(picture, pip(suit, inks, "medium"), x, 24)
+    if inks is not Inks.PONKER:
+        _centre(picture, pip(suit, inks, "medium"), 27, 9)
+    _centre(picture, _inked(rank, ink(suit, inks)), 26, 39)
+    for place, name in enumerate(badges.split()):
+        picture.blit(paint(sheet("cards", "badges")[name], palette()), (5, 32 + 8 * place))
+    return _dimmed(picture) if dim else picture
+
+
 @lru_cache(maxsize=128)
 def small_face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
     ranks, letter, suit = sheet("cards", "ranks"), RANK_LETTERS[rank_of(card)], suit_of(card)
@@ -143,17 +159,19 @@ def _back(name: str, size: tuple[int, int]) -> pygame.Surface:
 
 
 def _index(picture: pygame.Surface, rank: Grid, suit: Suit, inks: Inks, x: int) -> None:
-    """The rank over the suit. In Ponker only colour counts, so the rank is on a tab of it."""
-    colour = ink(suit, inks)
+    _rank(picture, rank, suit, inks, x, tab=min(picture.get_width() - 2, 15))
+    _centre(picture, pip(suit, inks, "small"), x, 17 if inks is Inks.PONKER else 16)
+
+
+def _rank(picture: pygame.Surface, rank: Grid, suit: Suit, inks: Inks, x: int, tab: int) -> None:
+    """In Ponker only colour counts, so the rank is on a tab of it, of that width."""
+    colour, y = ink(suit, inks), 2 + len(rank) // 2
     if inks is Inks.PONKER:
-        width = min(picture.get_width() - 2, 15)
-        picture.fill(colour, (1, 1, width, 11))
+        picture.fill(colour, (1, 1, tab, len(rank) + 2))
         picture.blit(_border(picture.get_size()), (0, 0))
-        _centre(picture, paint(rank, {INK: _PAPER, "+": mixed(_PAPER, colour, 0.45)}), x, 6)
-        _centre(picture, pip(suit, inks, "small"), x, 17)
+        _centre(picture, paint(rank, {INK: _PAPER, "+": mixed(_PAPER, colour, 0.45)}), x, y)
     else:
-        _centre(picture, _inked(rank, colour), x, 6)
-        _centre(picture, pip(suit, inks, "small"), x, 16)
+        _centre(picture, _inked(rank, colour), x, y)
 
 
 def _gild(picture: pygame.Surface, suit: Suit) -> None:

@@ -1,4 +1,4 @@
-"""Our proportional pixel font, in three faces. Any text at all can be measured and drawn."""
+"""Our proportional pixel font, in its faces. Any text at all can be measured and drawn."""
 
 import sys
 import unicodedata
@@ -13,7 +13,6 @@ from handheld.art.theme import Colour
 LINE = 13
 
 _ELLIPSIS = "…"
-_BOX = "\ufffd"
 _DOTLESS = {"i": "ı", "j": "ȷ"}
 _LIGATURES = {"Ĳ": "IJ", "ĳ": "ij", "ŉ": "’n"}
 # Greek and Cyrillic letters, over the letters whose shapes they share.
@@ -27,13 +26,21 @@ _UNSEEN = ("Mn", "Me", "Cf")
 
 class Font:
     def __init__(
-        self, name: str, *, line: int, top: int, baseline: int, fallback: "Font | None" = None
+        self,
+        *sheets: str,
+        line: int,
+        top: int,
+        baseline: int,
+        fallback: "Font | None" = None,
     ) -> None:
-        """`top` is the capitals' first row, and `baseline` is the row under their last."""
+        """`top` is the capitals' first row, and `baseline` is the row under their last.
+
+        The second sheet has Greek and Cyrillic. What is on none is the fallback's, stretched.
+        """
         self.line = line
+        self.top = top
         self.baseline = baseline
-        self._name = name
-        self._top = top
+        self._sheets = sheets
         self._fallback = fallback
 
     def width(self, text: str) -> int:
@@ -84,17 +91,18 @@ class Font:
 
     def _glyph(self, letter: str) -> Grid | None:
         letter = _twin(letter)
-        drawn = sheet("font", self._name)
-        if "\u0370" <= letter <= "\u04ff" or letter == "№":
-            drawn = sheet("font", f"{self._name}-greek-cyrillic")
+        eastern = "\u0370" <= letter <= "\u04ff" or letter == "№"
+        drawn = sheet("font", self._sheets[eastern]) if self._sheets[eastern:] else {}
         if grid := drawn.get(letter) or drawn.get(f"U+{ord(letter):04X}"):
-            return glyphs.placed(grid, self._top, self.line)
+            return glyphs.placed(grid, self.top, self.line)
         if glyph := self._built(letter):
             return glyph
-        if self._fallback is None:
+        smaller = self._fallback
+        if smaller is None or (glyph := smaller._glyph(letter)) is None:
             return None
-        glyph = self._fallback._glyph(letter)
-        return glyph and glyphs.placed(glyph, self.baseline - self._fallback.baseline, self.line)
+        more = (self.baseline - self.top) - (smaller.baseline - smaller.top)
+        glyph = glyphs.stretched(glyph, letter, more, smaller.baseline)
+        return glyphs.placed(glyph, self.top - smaller.top, self.line)
 
     def _built(self, letter: str) -> Grid | None:
         """A letter put together from its parts."""
@@ -136,7 +144,7 @@ def _spaced(font: Font, letter: str) -> Grid:
         return ("",) * font.line
     glyph = font._glyph(" " if letter.isspace() else letter)
     if glyph is None:
-        box = font._glyph(_BOX)
+        box = font._glyph(glyphs.BOX)
         assert box is not None
         glyph = glyphs.patterned(box, ord(letter))
     return tuple(sys.intern(row + CLEAR) for row in glyph)
@@ -154,6 +162,20 @@ def _render(font: Font, text: str, colour: Colour) -> pygame.Surface:
     return paint(rows, {INK: colour})
 
 
-REGULAR = Font("regular", line=LINE, top=2, baseline=10)
-BOLD = Font("bold", line=LINE, top=2, baseline=10, fallback=REGULAR)
-LARGE = Font("large", line=18, top=3, baseline=14, fallback=BOLD)
+_HEADINGS = "large", "large-greek-cyrillic"
+REGULAR = Font("regular", "regular-greek-cyrillic", line=LINE, top=2, baseline=10)
+BOLD = Font("bold", "bold-greek-cyrillic", line=LINE, top=2, baseline=10, fallback=REGULAR)
+LARGE = Font(*_HEADINGS, line=18, top=3, baseline=14, fallback=BOLD)
+
+# Large print has two faces for each of the usual ones. Where there is room, one that is larger
+# both ways; and elsewhere one that is only taller, and so fits wherever the usual one does.
+LARGER = {
+    REGULAR: Font("light", line=16, top=2, baseline=13, fallback=REGULAR),
+    BOLD: Font(*_HEADINGS, line=16, top=2, baseline=13, fallback=BOLD),
+}
+TALLER = {font: Font(line=15, top=2, baseline=12, fallback=font) for font in LARGER}
+
+
+def in_print(font: Font, large: bool) -> Font:
+    """The face for running text, in large print or the usual."""
+    return LARGER.get(font, font) if large else font

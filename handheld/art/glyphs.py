@@ -1,4 +1,4 @@
-"""Glyphs that the font's files do not hold: letters with accents, and pairs of letters.
+"""Glyphs that the font's files do not hold: accented, paired and stretched letters.
 
 A glyph here is as tall as a line, and has no space beside it.
 """
@@ -9,6 +9,8 @@ from handheld.art.grids import CLEAR, INK, Grid, sheet
 
 _CARON, _OGONEK = "\u030c", "\u0328"
 _CEDILLA, _COMMA_BELOW, _COMMA_ABOVE = "\u0327", "\u0326", "\u0312"
+_SIGNS = ("Sm", "So", "Pd")  # kinds of character that would lose their shape if stretched
+BOX = "\ufffd"
 ABOVE = 230  # Unicode's combining class for marks over a letter
 
 
@@ -20,6 +22,18 @@ def placed(grid: Grid, top: int, height: int) -> Grid:
 
 def beside(left: Grid, right: Grid) -> Grid:
     return tuple(one + CLEAR + other for one, other in zip(left, right, strict=True))
+
+
+def stretched(glyph: Grid, letter: str, more: int, baseline: int) -> Grid:
+    """Up to three rows taller. The thinnest rows are repeated, so that no bar gets thicker."""
+    if unicodedata.category(letter) in _SIGNS and letter != BOX:
+        return placed(glyph, (more + 1) // 2, len(glyph) + more)
+    # In rows above the baseline. A small letter has six, and a capital eight.
+    upper = (5, 4) if letter.islower() else (6, 7, 5)
+    rows = list(range(len(glyph)))
+    for zone in ((3, 2), upper, (7, 6) if letter.islower() else (4, 3, 5))[:more]:
+        rows.append(baseline - min(zone, key=lambda up: glyph[baseline - up].count(INK)))
+    return tuple(glyph[y] for y in sorted(rows))
 
 
 def accented(glyph: Grid, letter: str, mark: str, baseline: int) -> Grid | None:

@@ -68,6 +68,7 @@ class SettingsScreen(Screen):
 
     def draw_body(self, canvas: Canvas) -> None:
         y, right = self.scroller.begin(canvas), self.scroller.reach + 6
+        y = self._row(canvas, y + 2, "large_print", "Large print")
         y = heading(canvas, "Play", y, right)
         speeds = {str(speed).capitalize(): speed for speed in CHOICES["speed"]}
         y = self._row(canvas, y, "speed", "Animation", speeds)

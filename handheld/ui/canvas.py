@@ -12,7 +12,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface, draw
 
 from engine.cards import Card, suit_of
 from handheld.art import cards
-from handheld.art.font import REGULAR, Font
+from handheld.art.font import REGULAR, TALLER, Font, in_print
 from handheld.art.theme import BLACK, INK, SCREEN, Colour, Point
 from handheld.ui.scroll import Scroll
 
@@ -72,6 +72,7 @@ class Text(NamedTuple):
     rect: Rect
     box: Rect  # what it has to fit in
     clip: Rect
+    font: Font = REGULAR
 
 
 class Face(NamedTuple):
@@ -80,9 +81,12 @@ class Face(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface, back: str, pressed: Hashable = None) -> None:
+    def __init__(
+        self, surface: Surface, back: str, pressed: Hashable = None, large: bool = False
+    ) -> None:
         self.surface = surface
         self.back = back
+        self.large = large  # print
         self.inks = cards.Inks.TWO
         self.badges: Mapping[Card, str] = {}  # what cards wear beside their index
         self.pressed = pressed
@@ -164,7 +168,11 @@ class Canvas:
         align: Align = "left",
         shadow: bool = False,
     ) -> Rect:
-        """One line, half way up its box. Returns where it went."""
+        """One line, half way up its box. Returns where it went.
+
+        Large print makes it taller and no wider, so it can be measured and placed as ever.
+        """
+        font = TALLER.get(font, font) if self.large else font
         rect = Rect(box.x, box.y + (box.h - font.line + 1) // 2, font.width(text), font.line)
         if align != "left":
             rect.x += (box.w - rect.w) // (2 if align == "centre" else 1)
@@ -173,8 +181,42 @@ class Canvas:
             if shadow:
                 self.surface.blit(font.render(text, BLACK), rect.move(0, 1))
             self.surface.blit(cards.lettering(text, colour, font, self.inks), rect)
-            self.texts.append(Text(text, rect, box.copy(), clip))
+            self.texts.append(Text(text, rect, box.copy(), clip, font))
         return rect
+
+    def label(
+        self,
+        text: str,
+        box: Rect,
+        colour: Colour = INK,
+        font: Font = REGULAR,
+        align: Align = "left",
+        shadow: bool = False,
+    ) -> Rect:
+        """A line that has its box to itself, and so in large print is wider too, if that fits."""
+        larger = self.font(font)
+        fits = larger.width(text) <= box.w and larger.line <= box.h
+        return self.text(text, box, colour, larger if fits else font, align, shadow)
+
+    def font(self, usual: Font = REGULAR) -> Font:
+        """The face that running text has in this print."""
+        return in_print(usual, self.large)
+
+    def wrap(
+        self, text: str, width: int, font: Font = REGULAR, room: int | None = None
+    ) -> tuple[list[str], Font]:
+        """A paragraph's lines, and their face: the usual one, if it would be taller than `room`."""
+        larger = self.font(font)
+        lines = larger.wrap(text, width)
+        if room is None or len(lines) * larger.line <= room:
+            return lines, larger
+        return font.wrap(text, width), font
+
+    def height_of(
+        self, text: str, width: int, font: Font = REGULAR, room: int | None = None
+    ) -> int:
+        lines, font = self.wrap(text, width, font, room)
+        return len(lines) * font.line
 
     def paragraph(
         self,
@@ -185,9 +227,11 @@ class Canvas:
         colour: Colour = INK,
         font: Font = REGULAR,
         align: Align = "left",
+        room: int | None = None,
     ) -> int:
-        """Wrapped text. Returns the y below it."""
-        for line in font.wrap(text, width):
+        """Wrapped text. Returns the y below it. Large print takes more, unless there is no room."""
+        lines, font = self.wrap(text, width, font, room)
+        for line in lines:
             self.text(line, Rect(x, y, width, font.line), colour, font, align)
             y += font.line
         return y
@@ -199,7 +243,8 @@ class Canvas:
         elif small:
             picture = cards.small_face(card, self.inks, dim)
         else:
-            picture = cards.face(card, self.inks, dim, self.badges.get(card, ""))
+            face = cards.large_face if self.large else cards.face
+            picture = face(card, self.inks, dim, self.badges.get(card, ""))
         rect = picture.get_rect(topleft=pos)
         self.surface.blit(picture, rect)
         if card is not None:
@@ -208,7 +253,8 @@ class Canvas:
 
     def rank(self, card: Card, rank: str, pos: Point) -> Rect:
         """A card written as only its rank, in its suit's ink."""
-        picture = REGULAR.render(rank, cards.ink(suit_of(card), self.inks))
-        rect = self.surface.blit(picture, pos)
+        font = TALLER[REGULAR] if self.large else REGULAR
+        picture = font.render(rank, cards.ink(suit_of(card), self.inks))
+        rect = self.surface.blit(picture, (pos[0], pos[1] - self.large))
         self.faces.append(Face(card, rect))
         return rect

@@ -66,7 +66,7 @@ def button(
         left = rect.centerx - (beside + BOLD.width(label)) // 2
         canvas.blit(picture, (left, rect.centery - picture.get_height() // 2))
         inside = Rect(inside.x + beside, inside.y, inside.w - beside, inside.h)
-    canvas.text(label, inside, ink, BOLD, "centre")
+    (canvas.text if picture else canvas.label)(label, inside, ink, BOLD, "centre")
     target = Target(
         key, rect, action, label=spoken or label, first=first or marked, repeats=repeats
     )
@@ -81,7 +81,7 @@ def check_box(
     canvas.box(box, SKY if canvas.pressed == label else WHITE, NAVY)
     if ticked:
         canvas.centred(BOLD.render("✓", BLUE), box.center)
-    canvas.text(label, Rect(row.x + 22, row.y, row.w - 22, row.h), font=font)
+    canvas.label(label, Rect(row.x + 22, row.y, row.w - 22, row.h), font=font)
     canvas.add(Target(label, row, toggle, label=label, chosen=ticked, repeats=True))
 
 
@@ -96,7 +96,7 @@ def field(
         canvas.blit(gloss(arrow.size, WHITE, SKY), arrow.topleft)
         canvas.centred(REGULAR.render("▼", NAVY), arrow.center)
         inside.w -= 12
-    canvas.text(text, inside)
+    canvas.label(text, inside)
     canvas.add(Target(key, rect, action, label=f"{key}: {text}" if type(key) is str else text))
 
 
@@ -141,7 +141,7 @@ def step_buttons(
 
 def heading(canvas: Canvas, text: str, y: int, right: int) -> int:
     """A section's name over a rule. Returns the y below it."""
-    canvas.text(text, Rect(6, y + 4, right - 12, 13), NAVY, BOLD)
+    canvas.label(text, Rect(6, y + 2, right - 12, 16), NAVY, BOLD)
     canvas.fill(Rect(6, y + 18, right - 12, 1), RULE)
     return y + CONTROL + 1
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.font import BOLD, LINE, REGULAR, in_print
 from handheld.art.icons import icon as icon_named
 from handheld.art.theme import BLUE, BODY, NAVY, SCREEN, WHITE, gloss
 from handheld.ui.app import App, Layer
@@ -33,8 +33,9 @@ class Dialog(Layer):
         super().__init__(app)
         self.title, self.text, self._icon = title, text, icon
         self._answers = answers or {"OK": None}
-        lines = len(REGULAR.wrap(text, TEXT_WIDTH))
-        height = HEAD + FOOT + min(max(lines, 2), 14) * LINE + 8
+        font = in_print(REGULAR, app.settings.large_print)
+        lines = len(font.wrap(text, TEXT_WIDTH))
+        height = HEAD + FOOT + min(max(lines, 2) * font.line, 14 * LINE) + 8
         self._rect = Rect(0, 0, WIDTH, height)
         self._rect.center = BODY.center
         self._placed = len(self._answers) == 1
@@ -49,7 +50,7 @@ class Dialog(Layer):
         canvas.box(rect, WHITE, NAVY)
         head = Rect(rect.x, rect.y, rect.w, HEAD)
         canvas.blit(gloss(head.size, BLUE, NAVY), head.topleft)
-        canvas.text(self.title, head.inflate(-12, 0), WHITE, BOLD)
+        canvas.label(self.title, head.inflate(-12, 0), WHITE, BOLD)
         page = Rect(rect.x + 1, head.bottom, rect.w - 2, rect.h - HEAD - FOOT)
         canvas.blit(icon_named(self._icon), (rect.x + 7, page.y + 7))
         y = self.scroller.begin(canvas, page)

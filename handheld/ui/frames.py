@@ -76,7 +76,7 @@ class Frames:
         bottom = max(depth for depth, layer in enumerate(app.stack) if layer.opaque)
         for _ in range(3):
             self._still.set_clip(None)
-            canvas = Canvas(self._still, app.settings.back)
+            canvas = Canvas(self._still, app.settings.back, large=app.settings.large_print)
             canvas.tapped = app.guard.tapped
             for layer in app.stack[bottom:]:
                 canvas.begin_layer()
@@ -94,7 +94,7 @@ class Frames:
         self.compose()
         device.screen.blit(self._still, (0, 0))
         if moving:
-            canvas = Canvas(device.screen, app.settings.back)
+            canvas = Canvas(device.screen, app.settings.back, large=app.settings.large_print)
             canvas.inks, canvas.badges = app.canvas.inks, app.canvas.badges
             app.top.draw_motion(canvas)
             app.stylus.draw_dots(canvas)

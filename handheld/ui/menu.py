@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from handheld.art.font import REGULAR
+from handheld.art.font import REGULAR, in_print
 from handheld.art.icons import icon
 from handheld.art.theme import BLUE, BODY, DISABLED, INK, MIST, NAVY, RULE, SCREEN, WHITE, Point
 from handheld.ui.app import App, Layer
@@ -34,7 +34,8 @@ class Menu(Layer):
         super().__init__(app)
         self._items = items
         self._corner = corner
-        width = max(REGULAR.width(item.label) for item in items) + GUTTER + 22
+        font = in_print(REGULAR, app.settings.large_print)
+        width = min(BODY.w, max(font.width(item.label) for item in items) + GUTTER + 22)
         self._rect = Rect(corner, (width, len(items) * ROW + 2)).clamp(BODY)
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,7 +60,7 @@ class Menu(Layer):
         if item.icon or item.ticked:
             mark = icon(item.icon) if item.icon else REGULAR.render("✓", ink)
             canvas.centred(mark, (row.x + GUTTER // 2, row.centery))
-        canvas.text(item.label, Rect(row.x + GUTTER + 4, row.y, row.w - GUTTER - 4, ROW), ink)
+        canvas.label(item.label, Rect(row.x + GUTTER + 4, row.y, row.w - GUTTER - 6, ROW), ink)
         if item.items:
             canvas.centred(REGULAR.render("▶", ink), (row.right - 8, row.centery))
         choose = partial(self._choose, item) if live else None

@@ -91,7 +91,8 @@ class Screen(Layer):
         canvas.blit(icon("start"), (5, 5))
         words = Rect(26, 0, start.right - 26, BAR)
         title = BOLD.shorten(self.title(), words.w) if trouble else self.title()
-        end = canvas.text(title, words, WHITE, BOLD, shadow=True).right + 5
+        write = canvas.text if self.subtitle() else canvas.label
+        end = write(title, words, WHITE, BOLD, shadow=True).right + 5
         canvas.add(
             Target("Start menu", start, self.app.go.start_menu, label="Start", focusable=False)
         )
@@ -130,7 +131,7 @@ def _draw_soft_key(canvas: Canvas, soft: SoftKey, rect: Rect, shortcut: str) -> 
     if soft.action and canvas.pressed == key:
         canvas.shade(rect, 170)
     ink = WHITE if soft.action else mixed(BAR_TOP, BAR_BOTTOM, 0.1)
-    canvas.text(soft.label, rect, ink, BOLD, "centre", shadow=bool(soft.action))
+    canvas.label(soft.label, rect, ink, BOLD, "centre", shadow=bool(soft.action))
     target = Target(key, rect, soft.action, focusable=soft.focusable, first=soft.focusable)
     target.label = soft.label
     target.repeats, target.shortcut = soft.repeats, shortcut

@@ -1,10 +1,11 @@
 """What no frame may have: text that is cut off or overlaps, or a target too small or unnamed."""
 
-from itertools import combinations
+from functools import cache
 
 import pygame
 
-from handheld.art.theme import BODY, SCREEN
+from handheld.art.font import LARGER, TALLER
+from handheld.art.theme import BODY, INK, SCREEN
 
 CONTROL = (21, 21)
 CARD_IN_HAND = (17, 21)
@@ -16,9 +17,16 @@ def faults_in(canvas):
 
 
 def _ink(text):
-    return pygame.Rect(
-        text.rect.x, text.rect.y + BLANK_ROWS, text.rect.w - 1, text.rect.h - BLANK_ROWS
-    )
+    """Large print's lines share their blank rows below as well."""
+    bottom = text.rect.h
+    if text.font in (*TALLER.values(), *LARGER.values()):
+        bottom = max(text.font.baseline, _lowest_ink(text.font, text.text))
+    return pygame.Rect(text.rect.x, text.rect.y + BLANK_ROWS, text.rect.w - 1, bottom - BLANK_ROWS)
+
+
+@cache
+def _lowest_ink(font, words):
+    return font.render(words, INK).get_bounding_rect().bottom
 
 
 def _text_faults(canvas):
@@ -31,13 +39,13 @@ def _text_faults(canvas):
         elif text.clip != scrolled and not text.clip.contains(ink):
             yield f"{text.text!r} is cut off: {text.rect} in {text.clip}"
     seen = [(text, _ink(text).clip(text.clip)) for text in canvas.texts]
-    for (one, here), (other, there) in combinations(seen, 2):
-        if here.colliderect(there):
-            yield f"{one.text!r} overlaps {other.text!r}"
+    inks, faces = [ink for _, ink in seen], [face.rect for face in canvas.faces]
+    for index, (text, ink) in enumerate(seen):
+        for other in ink.collidelistall(inks[index + 1 :]):
+            yield f"{text.text!r} overlaps {seen[index + 1 + other][0].text!r}"
     for text, ink in seen:
         # A card that has scrolled out of sight lies under no title.
         among_cards = scrolled is None or text.clip == scrolled
-        faces = [face.rect for face in canvas.faces]
         if among_cards and ink.collidelist(faces) >= 0:
             yield f"{text.text!r} overlaps a card"
 

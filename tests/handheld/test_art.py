@@ -21,7 +21,7 @@ from engine.cards import CARD_COUNT, parse_card, parse_suit, rank_of, suit_of
 from handheld.art import cards, faces
 from handheld.art.cards import Inks
 from handheld.art.felt import felt, swatch
-from handheld.art.font import BOLD, LARGE, REGULAR
+from handheld.art.font import BOLD, LARGE, LARGER, REGULAR, TALLER
 from handheld.art.grids import parse_sheet, sheet
 from handheld.art.icons import icon
 from handheld.art.wallpaper import wallpaper
@@ -29,7 +29,11 @@ from handheld.files import asset
 from handheld.model.settings import CHOICES
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-FACES = pytest.mark.parametrize("font", [REGULAR, BOLD, LARGE], ids=["regular", "bold", "large"])
+FACES = pytest.mark.parametrize(
+    "font",
+    [REGULAR, BOLD, LARGE, *LARGER.values(), *TALLER.values()],
+    ids=["regular", "bold", "large", "larger", "larger bold", "taller", "taller bold"],
+)
 LATIN = [chr(code) for code in (*range(0x21, 0x7F), *range(0xA1, 0x180)) if code != 0xAD]
 GREEK = [chr(code) for code in range(0x386, 0x3CF) if chr(code).isalpha()]
 CYRILLIC = [*map(chr, range(0x400, 0x460)), "Ґ", "ґ"]
@@ -85,6 +89,14 @@ def test_capitals_stand_on_rows_two_to_nine():
     for font, letter in itertools.product((REGULAR, BOLD), set(string.ascii_uppercase) - {"Q"}):
         inked = font.render(letter, BLACK).get_bounding_rect()
         assert (inked.top, inked.bottom) == (2, 10), letter
+
+
+@pytest.mark.parametrize("usual", [REGULAR, BOLD], ids=["regular", "bold"])
+def test_large_print_is_taller_and_in_a_tight_place_no_wider(usual):
+    for letter in (*LATIN, *GREEK, *CYRILLIC, *SIGNS, "李"):
+        assert TALLER[usual].width(letter) == usual.width(letter), letter
+    for font, heights in (usual, [8, 6]), (TALLER[usual], [10, 8]), (LARGER[usual], [11, 8]):
+        assert [font.render(it, BLACK).get_bounding_rect().h for it in "Hx"] == heights
 
 
 def test_a_prompt_of_44_letters_fits_the_screen():
@@ -181,6 +193,26 @@ def test_the_strip_holds_only_the_rank_and_the_suit():
         # Below the rank a card matches the two of its suit; beside the index it is blank.
         assert part(card, (0, 11, 17, 10)) == part(suit_of(card), (0, 11, 17, 10))
         assert part(card, (13, 0, 4, 21)) == part(parse_card("2S"), (13, 0, 4, 21))
+
+
+def test_large_print_has_an_index_half_as_tall_again_in_the_same_strip_and_no_pips():
+    def inked(picture, area):
+        part = picture.subsurface(area)
+        return pygame.mask.from_threshold(part, cards.ink(0, Inks.TWO), (1, 1, 1))
+
+    def height(mask):
+        first, *rest = mask.get_bounding_rects()
+        return first.unionall(rest).h
+
+    spades = [parse_card(f"{rank}S") for rank in "23456789TJQKA"]
+    for card in spades:
+        usual, large = cards.face(card, Inks.TWO), cards.large_face(card, Inks.TWO)
+        assert height(inked(large, (0, 0, 17, 50))) >= 1.5 * height(inked(usual, (0, 0, 17, 21)))
+        assert not inked(large, (15, 0, 2, 50)).count()
+        assert not inked(large, (17, 17, 19, 14)).count()
+    for inks in Inks:
+        corners = [cards.large_face(it, inks).subsurface(0, 0, 14, 30) for it in range(CARD_COUNT)]
+        assert len(set(map(pixels, corners))) == CARD_COUNT
 
 
 def test_a_number_card_has_that_many_pips():
