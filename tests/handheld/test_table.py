@@ -287,7 +287,7 @@ def test_a_bid_that_the_tricks_cannot_reach_is_said_to_be_so(user):
         match.play("pass" if match.to_move else "bid 3000")
     user.sit_at(match)
     play_until(user, lambda: user.reads("The melds"))
-    assert user.reads("But all the tricks together are worth 250.")
+    assert user.reads("But there is only 250 to take.")
     take_turn(user)
     assert user.reads("Too little is left to make the bid")
 

@@ -253,7 +253,10 @@ class PinochleBoard(PinochleLayout):
         view = self.shown
         if view.rules.rounds and len(sides) < 4 and not self.scene.face_up:
             box = Rect(area.x + 86 * (len(sides) == 3), area.bottom, area.w, LINE)
-            count = f"Round {view.rounds_scored + (not view.round_over)} of {view.rules.rounds}"
+            # A deal that was thrown in is dealt again under the same number.
+            thrown_in = view.trump is None and view.declarer is None
+            number = view.rounds_scored + (thrown_in or not view.round_over)
+            count = f"Round {number} of {view.rules.rounds}"
             canvas.text(count, box, PALE, shadow=True)
 
     def _draw_contract(self, canvas: Canvas) -> None:

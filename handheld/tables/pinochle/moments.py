@@ -19,7 +19,7 @@ from handheld.tables import plates
 from handheld.tables.moments import Moment, headline, remark
 from handheld.tables.pinochle.layout import PinochleLayout
 from handheld.tables.pinochle.reference import Page
-from handheld.tables.pinochle.sums import meld_falls_short, out_of_reach
+from handheld.tables.pinochle.sums import meld_falls_short, out_of_reach, points_left
 from handheld.tables.suit_rows import PER_ROW
 from handheld.ui.canvas import Canvas
 
@@ -63,7 +63,7 @@ class Melds(Page):
             unseen = view.needed and view.widow and view.seat != view.declarer
             words.append(f"To make the bid: {task}{' and buried cards' if unseen else ''}.")
         if words and out_of_reach(view):
-            words.append(f"But all the tricks together are worth {amount(rules.trick_points)}.")
+            words.append(f"But there is only {amount(points_left(view))} to take.")
         for seats in view.sides:
             if any(meld_falls_short(view, seat) for seat in seats):
                 shown = amount(sum(view.meld_points[seat] for seat in seats))

@@ -153,7 +153,10 @@ class CardsGone(Page):
             for rank, cell in zip(ranks, cells, strict=True):
                 self._draw_rank(canvas, cell, card_of(rank, suit), gone)
             y = box.bottom
-        return self._draw_key(canvas, y + 5, right)
+        y = self._draw_key(canvas, y + 5, right)
+        if view.widow and not view.buried:
+            return remark(canvas, f"Of those still out, {len(view.widow)} are buried.", y, right)
+        return y
 
     def _draw_rank(self, canvas: Canvas, cell: Rect, card: Card, gone: Sequence[Card]) -> None:
         """The card, over a spot for each of its copies."""
