@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate, combinations, product
 from math import comb, fsum, prod
@@ -22,7 +22,16 @@ from ponker_layouts import (
 from engine.cards import CARD_COUNT, Card
 from engine.ponker.evaluator import evaluate
 from engine.ponker.hands import FIRST_CARDS, MAX_CARDS, colour_of, value_of
-from engine.ponker.odds import FIVE_CARD_BANDS, TEN_CARD_BANDS, Ranking, band_of
+from engine.ponker.odds import (
+    FIVE_CARD_BANDS,
+    TEN_CARD_BANDS,
+    TEN_CARD_SHARES,
+    WHOLE,
+    Ranking,
+    band_of,
+    row_of,
+    showdowns_won,
+)
 from engine.ponker.packing import value_key
 from engine.shuffle import Shuffler
 
@@ -30,6 +39,7 @@ DEALS_A_SAMPLE = comb(CARD_COUNT, MAX_CARDS) // 4_000_000
 FEWEST_SAMPLES = 8
 FIRST_HANDS = 4_000
 SHUFFLES_A_HAND = 25
+SHUFFLES_A_ROW = 130
 
 
 def deals_of(values: Values) -> int:
@@ -113,12 +123,55 @@ def strengths_dealt(values: Values) -> Counter[int]:
 
 
 def ranking(size: int) -> Ranking:
-    dealt = Counter[int]()
+    return _ranked(_dealt(size)[0])
+
+
+def _dealt(size: int) -> tuple[Counter[int], list[Counter[int]]]:
+    """How many deals have each strength; and for each value, how many cards of it they hold."""
+    dealt, holding = Counter[int](), [Counter[int]() for _ in range(10)]
     for values in combinations_of(size):
-        dealt.update(strengths_dealt(values))
+        strengths = strengths_dealt(values)
+        dealt.update(strengths)
+        for value in values:
+            holding[value - 1].update(strengths)
+    return dealt, holding
+
+
+def _ranked(dealt: Mapping[int, int]) -> Ranking:
     strengths = sorted(dealt)
     weaker = accumulate((dealt[strength] for strength in strengths), initial=0)
     return Ranking(array("I", strengths), array("Q", weaker))
+
+
+def standings_without(dealt: Counter[int], holding: Sequence[Counter[int]]) -> array[int]:
+    """A row for each strength: its standing once a card of each value has left the deck."""
+    rankings = [
+        _ranked({strength: dealt[strength] - held[strength] // copies for strength in dealt})
+        for value, held in enumerate(holding, 1)
+        for copies in [len(_cards_worth(value))]
+    ]
+    rows = (ranking.standing(strength) for strength in sorted(dealt) for ranking in rankings)
+    return array("H", [round(WHOLE * standing) for standing in rows])
+
+
+def draws_to(values: Values, shuffles: int = SHUFFLES_A_ROW) -> list[int]:
+    """How often five cards of these values end in each band, in 255ths."""
+    shuffler, counts = Shuffler(value_key(values), 1), Counter[int]()
+    for _ in range(shuffles):
+        rest, first = shuffler.shuffled(range(CARD_COUNT)), []
+        for value in values:
+            first.append(next(card for card in rest if value_of(card) == value))
+            rest.remove(first[-1])
+        rest = shuffler.shuffled(rest)
+        for end in range(FIRST_CARDS, len(rest), FIRST_CARDS):
+            share = showdowns_won(first + rest[end - FIRST_CARDS : end])
+            counts[band_of(share, TEN_CARD_BANDS)] += 1
+    return [round(255 * counts[band] / counts.total()) for band in range(len(TEN_CARD_SHARES))]
+
+
+def draws_table() -> array[int]:
+    rows = sorted(combinations_of(FIRST_CARDS), key=row_of)
+    return array("B", [count for values in rows for count in draws_to(values)])
 
 
 def band_draws(ten_cards: Ranking, hands: int = FIRST_HANDS) -> array[int]:
@@ -146,5 +199,6 @@ def band_draws(ten_cards: Ranking, hands: int = FIRST_HANDS) -> array[int]:
 
 def odds_tables() -> list[array[int]]:
     best = array("Q", map(sum, zip(*map(best_hands, combinations_of(MAX_CARDS)), strict=True)))
-    ten_cards = ranking(MAX_CARDS)
-    return [best, *ranking(FIRST_CARDS), *ten_cards, band_draws(ten_cards)]
+    dealt, holding = _dealt(MAX_CARDS)
+    ten_cards, without = _ranked(dealt), standings_without(dealt, holding)
+    return [best, *ranking(FIRST_CARDS), *ten_cards, band_draws(ten_cards), without]

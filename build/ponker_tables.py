@@ -1,6 +1,6 @@
 """Make the tables that ship in engine/ponker/: `python build/ponker_tables.py [--check]`.
 
-It takes a few minutes. With --check it writes nothing, and fails if a shipped file differs.
+It takes several minutes. With --check it writes nothing, and fails if a shipped file differs.
 engine/ponker/evaluator.py says what the evaluator's tables hold, and odds.py the others.
 """
 
@@ -126,9 +126,13 @@ def main() -> None:
     check = parser.parse_args().check
     ship("evaluator", evaluator_tables(), check)
 
-    from ponker_odds import odds_tables  # only now, since it loads the evaluator's tables
+    from ponker_odds import (  # only now, since it loads the evaluator's tables
+        draws_table,
+        odds_tables,
+    )
 
     ship("odds", odds_tables(), check)
+    ship("draws", [draws_table()], check)
 
 
 if __name__ == "__main__":

@@ -17,10 +17,11 @@ from engine.ponker.events import (
     Showdown,
     Shown,
     dollars,
+    percent,
 )
 from engine.ponker.hands import COLOUR_NAMES, HANDS, Kind, colour_of
 from engine.ponker.layout import Hand, lay_out
-from engine.ponker.odds import share_beaten
+from engine.ponker.odds import share_beaten, showdowns_won
 from engine.ponker.rules import first_round
 from engine.ponker.stakes import KITCHEN_TABLE, OPTIONS, POT_LIMIT, Stakes
 from engine.ponker.view import Player, PonkerView, Stage, State
@@ -74,5 +75,7 @@ __all__ = [
     "evaluate",
     "lay_out",
     "moves",
+    "percent",
     "share_beaten",
+    "showdowns_won",
 ]

@@ -8,17 +8,11 @@ from typing import NamedTuple
 
 from engine.game import Advice
 from engine.ponker import moves
-from engine.ponker.events import dollars
+from engine.ponker.events import dollars, percent
 from engine.ponker.standing import Race
 from engine.ponker.view import PonkerView, Stage
 
 SITTING_TIGHT = "Nobody can catch you now, so do not risk your lead"
-_PROMISES = (
-    (0.72, "promise a lot"),
-    (0.56, "promise well"),
-    (0.4, "are middling"),
-    (0, "promise little"),
-)
 
 
 class Outlook(NamedTuple):
@@ -69,9 +63,7 @@ def price_of(view: PonkerView) -> float:
 
 
 def you_beat(view: PonkerView, promise: float) -> str:
-    if view.stage is Stage.TEN_CARDS:
-        return f"You beat {min(view.share_beaten or 0, 0.99):.0%} of deals"
-    return "These five " + next(words for least, words in _PROMISES if promise >= least)
+    return f"You win {percent(view.share_beaten or 0)} against one hand"
 
 
 def advised(move: str, reason: str) -> Advice:

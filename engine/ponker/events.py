@@ -34,6 +34,11 @@ def dollars(amount: int) -> str:
     return f"${amount:,}"
 
 
+def percent(share: float) -> str:
+    """An estimate, so it is never none or all."""
+    return f"{min(99, max(1, round(100 * share)))}%"
+
+
 def _face_down(hands: Deal, but: int | None) -> Deal:
     return tuple(hand if seat == but else (None,) * len(hand) for seat, hand in enumerate(hands))
 

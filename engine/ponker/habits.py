@@ -1,13 +1,11 @@
 """How people play: the chance of each move with each band of hands, for a few sorts of player."""
 
-from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
 
-from engine.ponker.odds import TEN_CARD_BANDS, band_draws
+from engine.ponker.odds import TEN_CARD_SHARES, band_draws
 
 # What the hands of each band beat at a showdown, on average.
-TEN_CARD_SHARES = [(low + high) / 2 for low, high in pairwise(TEN_CARD_BANDS)]
 FIVE_CARD_SHARES = [sum(map(mul, row, TEN_CARD_SHARES)) for row in band_draws()]
 
 # How much of the first round's pressure is still felt in the second.

@@ -44,7 +44,7 @@ def advise(view: PonkerView, level: str, dice: Random, pulse: Pulse, manner: Man
 def easy(view: PonkerView, dice: Random) -> Advice:
     """A beginner, who looks at nothing but their own cards, and likes to see the next five."""
     beaten = share_beaten(view.hand)
-    reason = f"Your cards beat {beaten:.0%} of deals"
+    reason = f"As they stand, your cards beat {beaten:.0%} of deals"
     liking = beaten + dice.uniform(-0.1, 0.1)
     if view.can_raise and liking > (0.92 if view.owed else 0.75):
         return advised(moves.raise_to(view.raise_by_pot(liking - 0.35)), reason)

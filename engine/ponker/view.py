@@ -9,7 +9,7 @@ from engine.game import View
 from engine.ponker import moves
 from engine.ponker.events import Acted, Shown, dollars
 from engine.ponker.layout import Hand, lay_out
-from engine.ponker.odds import share_beaten
+from engine.ponker.odds import showdowns_won
 from engine.ponker.stakes import Stakes
 
 _USUAL_STAKES = Stakes()
@@ -71,8 +71,11 @@ class PonkerView(View):
 
     @cached_property
     def share_beaten(self) -> float | None:
-        """The share of all deals of as many cards that this seat's beat; None without cards."""
-        return share_beaten(self.hand) if self.hand else None
+        """The share of showdowns that these cards would win against one unseen hand.
+
+        A tie is half, and five cards allow for the five to come. It is None without cards.
+        """
+        return showdowns_won(self.hand) if self.hand else None
 
     @cached_property
     def layout(self) -> tuple[Hand, ...]:

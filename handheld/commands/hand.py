@@ -80,6 +80,10 @@ def _layout(cards: Sequence[Card]) -> Iterator[str]:
     width = max((len(name) for name, _ in rows), default=0)
     for name, held in rows:
         yield f"{name:{width}}  {cards_text(held)}"
+    if len(cards) in (5, 10):
+        wins = engine.ponker.percent(engine.ponker.showdowns_won(cards))
+        to_come = ", with five more cards to come" * (len(cards) == 5)
+        yield f"Wins {wins} of showdowns against one other hand{to_come}"
 
 
 def _melds(cards: Sequence[Card], trump: str, deck: int, chosen: dict[str, Value]) -> Iterator[str]:

@@ -5,7 +5,7 @@
 
 from typing import NamedTuple
 
-from engine.ponker import GAME, Stage, moves
+from engine.ponker import GAME, Stage, moves, share_beaten
 from engine.ponker.stakes import STARTING_CASH, stakes_of
 from tests.benchmarks.best_response_ponker import Challenge
 
@@ -59,7 +59,7 @@ class Style(NamedTuple):
             checked_to=view.seat == view.dealer,
             price=view.call_cost / (view.pot + view.call_cost),
             lead=(view.scores[view.seat] - STARTING_CASH) / (safe - STARTING_CASH),
-        )(view.share_beaten)
+        )(share_beaten(view.hand))
         if word == "raise" and view.can_raise:
             return moves.raise_to(view.raise_by_pot(self.size))
         if view.can_check:

@@ -72,6 +72,11 @@ def test_the_arena_seats_a_regular(run, levels):
     assert [line.split()[0] for line in lines[4:6]] == ["normal:Bo", "easy"]
 
 
+def test_five_ponker_cards_are_valued_for_the_five_to_come(run):
+    said = "Wins 95% of showdowns against one other hand, with five more cards to come"
+    assert run("hand ponker AR 2C 5H AX JD")[-1] == said
+
+
 def test_ponker_cards_that_make_nothing(run):
     assert run("hand ponker 2S 3H") == ["No hand"]
 

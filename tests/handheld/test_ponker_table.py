@@ -64,7 +64,7 @@ def test_strength_is_shown_by_a_meter_a_place_and_a_sum(user):
     user.sit_at(match)
     for _ in "five", "ten":
         assert {"Four-card Ponk", "2+4+5+10 = 21", "10th of 19"} <= set(user.texts)
-        assert f"Beats {int(100 * user.view.share_beaten)}% of deals" in user.texts
+        assert {"Beats one other hand", f"{user.view.share_beaten:.0%}"} <= set(user.texts)
         assert user.reads("Only the colours count")
         user.sit_at(checked_to_the_last_move(match))
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import Card
-from engine.ponker import HANDS, Hand, lay_out, share_beaten
+from engine.ponker import HANDS, Hand, lay_out, showdowns_won
+from engine.ponker.events import percent
 from engine.ponker.hands import MAX_CARDS
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import MUTED, PALE, WHITE, Point, mixed
@@ -21,14 +22,13 @@ _GRADES = (
     (0.4, "Fair", (255, 216, 88)),
     (0.0, "Weak", (255, 140, 112)),
 )
-_STEPS = 10
 _LISTED = LINE - 1
 
 
 class Holding(NamedTuple):
     cards: tuple[Card | None, ...]  # all None while they are hidden
     layout: tuple[Hand, ...] = ()
-    share: float | None = None  # of deals beaten
+    share: float | None = None  # of showdowns won against one unseen hand
 
     @property
     def groups(self) -> list[Sequence[Card | None]]:
@@ -54,7 +54,7 @@ class Holding(NamedTuple):
 
 @lru_cache(maxsize=16)
 def holding_of(cards: tuple[Card, ...]) -> Holding:
-    return Holding(cards, lay_out(cards), share_beaten(cards) if cards else None)
+    return Holding(cards, lay_out(cards), showdowns_won(cards) if cards else None)
 
 
 def draw_large(canvas: Canvas, holding: Holding, area: Rect, folded: bool = False) -> None:
@@ -88,17 +88,19 @@ def draw_hands(canvas: Canvas, holding: Holding, area: Rect, notes: Sequence[str
 
 
 def draw_meter(canvas: Canvas, holding: Holding, box: Rect) -> None:
-    """How many deals of as many cards these beat."""
+    """How often these cards would win against one unseen hand."""
     if (share := holding.share) is None:
         return
     _, grade, colour = next(it for it in _GRADES if share >= it[0])
     plates.panel(canvas, box)
-    line = Rect(box.x + 5, box.y + 1, box.w - 8, LINE)
-    canvas.text(f"Beats {int(100 * share)}% of deals", line, WHITE)
-    canvas.text(grade, line.move(0, LINE - 1), colour, BOLD, "right")
-    for number in range(_STEPS):
-        bar = Rect(line.x + 6 * number, box.y + 15, 5, 8)
-        canvas.fill(bar, colour if number < round(share * _STEPS) else (70, 92, 86))
+    line = Rect(box.x + 4, box.y + 1, box.w - 7, LINE)
+    canvas.text("Beats one other hand", line, WHITE)
+    line.y += LINE - 1
+    left = canvas.text(percent(share), line, colour, BOLD).right + 3
+    canvas.text(grade, line, colour, align="right")
+    bar = Rect(left, line.y + 3, line.right - REGULAR.width("Superb") - 3 - left, 7)
+    canvas.fill(bar, (70, 92, 86))
+    canvas.fill(Rect(bar.topleft, (round(share * bar.w), bar.h)), colour)
 
 
 def ordinal(number: int) -> str:

@@ -7,7 +7,7 @@ import pytest
 
 from engine import advise
 from engine.computer import carry_on
-from engine.ponker import coach, share_beaten
+from engine.ponker import coach
 from engine.reviews import Choice, remark_on
 from tests.engine.conformance.tables import random_move
 from tests.engine.ponker.table import DOUBLE_PONK, DOUBLE_TOON, play, table
@@ -83,7 +83,7 @@ def test_the_only_chance_that_a_hint_quotes_is_the_share_of_deals_beaten():
             assert " in 10" not in reason
             for quoted, rest in re.findall(r"(\d+)%(.{0,9})", reason):
                 quotes += 1
-                assert rest == " of deals"
-                assert int(quoted) == min(99, round(100 * share_beaten(view.hand)))
+                assert rest == " against "
+                assert int(quoted) == min(99, round(100 * view.share_beaten)) or quoted == "1"
             match.play(random_move(match, dice))
     assert quotes > 3

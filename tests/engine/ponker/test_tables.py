@@ -19,7 +19,7 @@ from engine.ponker.tables import read_tables, table_path
 from tests.engine.ponker import twin
 from tests.engine.ponker.dealing import DECK, value_combinations
 
-FILES = ("evaluator", "odds")
+FILES = ("evaluator", "odds", "draws")
 
 
 @pytest.fixture
@@ -79,6 +79,12 @@ def test_the_shipped_draws_are_near_a_small_sample_by_the_script(script):
     )
 
 
+def test_the_shipped_draws_to_five_cards_are_those_that_the_script_makes(script):
+    drawn = script("odds").draws_to([1, 1, 2, 5, 10])
+    shipped = odds.draws_to(parse_cards("AR 2C 5H AX JD"))
+    assert shipped == [count / sum(drawn) for count in drawn]
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_a_big_endian_machine_swaps_every_entry_both_ways(name, script, monkeypatch):
     file_of, path = script("tables").file_of, table_path(name)
@@ -100,7 +106,7 @@ def test_entries_are_as_wide_on_every_platform():
 
 def test_all_the_tables_take_at_most_1100_kilobytes():
     wide = (*evaluator._KEYS, *evaluator._OTHER_BITS, evaluator._KEYS, evaluator._OTHER_BITS)
-    tables = (*evaluator.TABLES, *read_tables(table_path("odds")), *wide)
+    tables = (*evaluator.TABLES, *odds._tables("odds"), *odds._tables("draws"), *wide)
     assert sum(map(sys.getsizeof, tables)) <= 1_100_000
 
 
