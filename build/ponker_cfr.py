@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.ponker.duel import FOLD, Duel, Node, grow
 from engine.ponker.odds import DEALT, band_draws
+from engine.ponker.player.duel import FOLD, Duel, Node, grow
 
 Array = np.ndarray[Any, Any]
 

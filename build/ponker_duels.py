@@ -1,8 +1,8 @@
-"""Solve head-to-head Ponker for engine/ponker/duels.bin: `python build/ponker_duels.py`.
+"""Solve head-to-head Ponker for engine/ponker/player/duels.bin: `python build/ponker_duels.py`.
 
 It needs numpy, and takes about two minutes. It works back from the last round. For each amount of
 cash a round is a small game, whose payoffs are the next round's chances of first place. Games
-with one tree and much the same payoffs share a solution. engine/ponker/solved.py has the format.
+with one tree and much the same payoffs share a solution. `player/solved.py` has the format.
 """
 
 from __future__ import annotations
@@ -23,11 +23,19 @@ from ponker_tables import ship
 
 from engine.cards import CARD_COUNT
 from engine.computer import carry_on
-from engine.ponker.duel import Duel, duel_of
-from engine.ponker.equity import prospects
 from engine.ponker.hands import FIRST_CARDS
 from engine.ponker.odds import FIVE_CARD_BANDS
-from engine.ponker.solved import ALL_CASH, ALWAYS, BAND_BITS, CASH_STEPS, CERTAIN, SOLVED, is_open
+from engine.ponker.player.duel import Duel, duel_of
+from engine.ponker.player.equity import prospects
+from engine.ponker.player.solved import (
+    ALL_CASH,
+    ALWAYS,
+    BAND_BITS,
+    CASH_STEPS,
+    CERTAIN,
+    SOLVED,
+    is_open,
+)
 from engine.ponker.stakes import UNIT, Stakes
 
 PASSES = 300
@@ -144,7 +152,7 @@ def main() -> None:
         its_chances, its_starts = solver.match(stakes)
         chances.extend(np.rint(its_chances * CERTAIN).astype(int).ravel().tolist())
         starts.extend(its_starts.ravel().tolist())
-    ship("duels", [promise_edges(), chances, starts, *packed(solver.solutions)])
+    ship("player/duels", [promise_edges(), chances, starts, *packed(solver.solutions)])
 
 
 if __name__ == "__main__":

@@ -13,10 +13,10 @@ from random import Random
 from typing import NamedTuple
 
 from engine.ponker import GAME, evaluate
-from engine.ponker.duel import FOLD, Point
 from engine.ponker.odds import DEALT, TEN_CARD_BANDS, after_draw, rankings
-from engine.ponker.reading import scaled
-from engine.ponker.solved import ALL_CASH, drawn, follow, plan_for
+from engine.ponker.player.duel import FOLD, Point
+from engine.ponker.player.reading import scaled
+from engine.ponker.player.solved import ALL_CASH, drawn, follow, plan_for
 from engine.ponker.stakes import MAX_RAISES, STARTING_CASH, stakes_of
 
 TARGET = 0.57

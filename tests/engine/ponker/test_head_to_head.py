@@ -11,9 +11,9 @@ import pytest
 
 from engine import new_match
 from engine.ponker import GAME, Stakes
-from engine.ponker.duel import FOLD, Duel, duel_of, grow
-from engine.ponker.head_to_head import table_moves, worth_of_cash
-from engine.ponker.solved import SOLVED, chances_of_first, follow, plan_for
+from engine.ponker.player.duel import FOLD, Duel, duel_of, grow
+from engine.ponker.player.head_to_head import table_moves, worth_of_cash
+from engine.ponker.player.solved import SOLVED, chances_of_first, follow, plan_for
 from engine.ponker.tables import table_path
 from tests.benchmarks.best_response_ponker import Challenge
 from tests.engine.conformance.tables import random_move
@@ -27,13 +27,13 @@ def moves_at(match):
 
 
 def test_the_tables_take_at_most_500_kb():
-    assert os.path.getsize(table_path("duels")) <= 500_000
+    assert os.path.getsize(table_path("player/duels")) <= 500_000
 
 
 def test_only_an_expert_at_a_table_for_two_loads_them():
     code = """if True:
         from engine import computer_move, new_match
-        from engine.ponker import solved
+        from engine.ponker.player import solved
         for players, level in (2, "normal"), (3, "expert"), (2, "expert"):
             computer_move(new_match("ponker", 1, players).view(1), level)
             print(solved._tables.cache_info().currsize)

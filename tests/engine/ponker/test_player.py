@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from engine import LEVELS, advise, computer_move, new_match
-from engine.ponker.equity import equity, prospects
-from engine.ponker.reading import read_match, read_round
+from engine.ponker.player.equity import equity, prospects
+from engine.ponker.player.reading import read_match, read_round
+from engine.ponker.player.standing import Race
 from engine.ponker.stakes import Stakes
-from engine.ponker.standing import Race
 from tests.benchmarks.baselines_ponker import always_calls, always_raises
 from tests.engine.ponker.table import DOUBLE_TOON, play, table
 

@@ -13,7 +13,7 @@ from engine.computer import Pulse
 from engine.ponker.evaluator import evaluate
 from engine.ponker.hands import FIRST_CARDS, MAX_CARDS
 from engine.ponker.odds import TEN_CARD_BANDS, Bands, after_draw, band_of, rankings
-from engine.ponker.reading import Reading
+from engine.ponker.player.reading import Reading
 
 _BANDS = list(pairwise(TEN_CARD_BANDS))
 

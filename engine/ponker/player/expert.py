@@ -10,11 +10,11 @@ from random import Random
 from engine.computer import Pulse
 from engine.game import Advice
 from engine.ponker import moves
-from engine.ponker.advice import Outlook, explained, staying
-from engine.ponker.equity import equity, prospects
-from engine.ponker.head_to_head import table_moves
-from engine.ponker.reading import read_match
-from engine.ponker.search import Search
+from engine.ponker.player.advice import Outlook, explained, staying
+from engine.ponker.player.equity import equity, prospects
+from engine.ponker.player.head_to_head import table_moves
+from engine.ponker.player.reading import read_match
+from engine.ponker.player.search import Search
 from engine.ponker.stakes import UNIT
 from engine.ponker.view import PonkerView
 

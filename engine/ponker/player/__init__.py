@@ -5,7 +5,8 @@ from random import Random
 from engine.computer import Pulse
 from engine.game import Advice
 from engine.ponker import moves
-from engine.ponker.advice import (
+from engine.ponker.odds import share_beaten
+from engine.ponker.player.advice import (
     SITTING_TIGHT,
     Outlook,
     advised,
@@ -15,11 +16,10 @@ from engine.ponker.advice import (
     risks_the_match,
     staying,
 )
-from engine.ponker.equity import equity, prospects
-from engine.ponker.expert import expert
-from engine.ponker.manners import in_manner
-from engine.ponker.odds import share_beaten
-from engine.ponker.reading import read_round
+from engine.ponker.player.equity import equity, prospects
+from engine.ponker.player.expert import expert
+from engine.ponker.player.manners import in_manner
+from engine.ponker.player.reading import read_round
 from engine.ponker.view import Player, PonkerView, Stage, State
 from engine.regulars import Manner
 

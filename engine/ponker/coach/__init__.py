@@ -10,7 +10,8 @@ from random import Random
 
 from engine.computer import Pulse
 from engine.ponker import moves
-from engine.ponker.advice import (
+from engine.ponker.events import RoundEnded, dollars
+from engine.ponker.player.advice import (
     SITTING_TIGHT,
     Outlook,
     explained,
@@ -20,12 +21,11 @@ from engine.ponker.advice import (
     to_win,
     you_beat,
 )
-from engine.ponker.equity import equity, prospects
-from engine.ponker.events import RoundEnded, dollars
-from engine.ponker.expert import SHUFFLES
-from engine.ponker.head_to_head import table_moves
-from engine.ponker.reading import read_match, read_round
-from engine.ponker.search import Search
+from engine.ponker.player.equity import equity, prospects
+from engine.ponker.player.expert import SHUFFLES
+from engine.ponker.player.head_to_head import table_moves
+from engine.ponker.player.reading import read_match, read_round
+from engine.ponker.player.search import Search
 from engine.ponker.view import PonkerView
 from engine.prices import Price
 

@@ -11,11 +11,19 @@ from engine.computer import Pulse
 from engine.events import Event
 from engine.ponker.evaluator import evaluate
 from engine.ponker.events import Acted, Action, Anted, BetReturned, DealtMore, RoundEnded, Showdown
-from engine.ponker.habits import PRESSURE_KEPT, SOUND, STYLES, Chances, Spot, Style, pressure_of
 from engine.ponker.hands import MAX_CARDS
 from engine.ponker.odds import DEALT, TEN_CARD_BANDS, Bands, after_draw, band_of, rankings
+from engine.ponker.player.habits import (
+    PRESSURE_KEPT,
+    SOUND,
+    STYLES,
+    Chances,
+    Spot,
+    Style,
+    pressure_of,
+)
+from engine.ponker.player.standing import Race
 from engine.ponker.stakes import MAX_RAISES, STARTING_CASH
-from engine.ponker.standing import Race
 from engine.ponker.view import PonkerView
 
 _ROUNDS_REMEMBERED = 20

@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 from engine.computer import Pulse
 from engine.ponker import moves
-from engine.ponker.advice import race_of
-from engine.ponker.equity import Prospects
-from engine.ponker.habits import PRESSURE_KEPT, Chances, Spot, pressure_of
-from engine.ponker.head_to_head import worth_of_cash
 from engine.ponker.odds import Bands, after_draw
-from engine.ponker.reading import Reading, scaled
+from engine.ponker.player.advice import race_of
+from engine.ponker.player.equity import Prospects
+from engine.ponker.player.habits import PRESSURE_KEPT, Chances, Spot, pressure_of
+from engine.ponker.player.head_to_head import worth_of_cash
+from engine.ponker.player.reading import Reading, scaled
 from engine.ponker.stakes import MAX_RAISES, UNIT
 from engine.ponker.view import PonkerView, Stage, State
 

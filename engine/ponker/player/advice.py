@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.game import Advice
 from engine.ponker import moves
 from engine.ponker.events import dollars, percent
-from engine.ponker.standing import Race
+from engine.ponker.player.standing import Race
 from engine.ponker.view import PonkerView, Stage
 
 SITTING_TIGHT = "Nobody can catch you now, so do not risk your lead"

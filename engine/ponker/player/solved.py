@@ -18,8 +18,8 @@ from functools import cache, lru_cache
 from operator import mul, sub
 from typing import NamedTuple
 
-from engine.ponker.duel import FOLD, Duel, Node, Point, duel_of, grow
 from engine.ponker.odds import DEALT, after_draw
+from engine.ponker.player.duel import FOLD, Duel, Node, Point, duel_of, grow
 from engine.ponker.stakes import MAX_RAISES, STARTING_CASH, UNIT, Stakes
 from engine.ponker.tables import read_tables, table_path
 
@@ -33,7 +33,7 @@ ALWAYS = (1 << BAND_BITS) - 1
 
 @cache
 def _tables() -> list[array[int]]:
-    return read_tables(table_path("duels"))
+    return read_tables(table_path("player/duels"))
 
 
 def promise_edges() -> list[float]:
