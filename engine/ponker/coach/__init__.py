@@ -11,7 +11,11 @@ from random import Random
 from engine.computer import Pulse
 from engine.ponker import moves
 from engine.ponker.events import RoundEnded, dollars
-from engine.ponker.player.advice import (
+from engine.ponker.player.equity import equity, prospects
+from engine.ponker.player.expert import SHUFFLES
+from engine.ponker.player.head_to_head import table_moves
+from engine.ponker.player.lines import Lines
+from engine.ponker.player.position import (
     SITTING_TIGHT,
     Outlook,
     explained,
@@ -21,11 +25,7 @@ from engine.ponker.player.advice import (
     to_win,
     you_beat,
 )
-from engine.ponker.player.equity import equity, prospects
-from engine.ponker.player.expert import SHUFFLES
-from engine.ponker.player.head_to_head import table_moves
 from engine.ponker.player.reading import read_match, read_round
-from engine.ponker.player.search import Search
 from engine.ponker.view import PonkerView
 from engine.prices import Price
 
@@ -58,7 +58,7 @@ def price(view: PonkerView, made: tuple[str, ...], dice: Random, pulse: Pulse) -
     reading, mine = read_match(view, pulse), prospects(view.hand, 2 * SHUFFLES, dice, pulse)
     outlook = Outlook(mine.promise, equity(mine, reading), len(reading.rivals))
     matters, noise = _MATTERS * pot, _LEAST_NOISE * pot
-    expected = Search(view, reading, mine, pulse, for_cash=True).worth(move)
+    expected = Lines(view, reading, mine, pulse, for_cash=True).worth(move)
 
     if view.safe_leader == view.seat:
         if risks_the_match(view, paid):
@@ -72,7 +72,7 @@ def price(view: PonkerView, made: tuple[str, ...], dice: Random, pulse: Pulse) -
     # What somebody would do who thinks of nothing but their cards.
     obvious = moves.FOLD if view.owed and mine.promise < 0.5 else staying(view)
     choices = [move] if move in sound else [move, *(sound or _choices(view, outlook))]
-    searches = [Search(view, each, mine, pulse) for each in (reading, read_round(view))]
+    searches = [Lines(view, each, mine, pulse) for each in (reading, read_round(view))]
     worth = {
         one: [search.worth(one) / search.pot_worth * to_win(view) for search in searches]
         for one in dict.fromkeys([*choices, obvious])

@@ -6,7 +6,10 @@ from engine.computer import Pulse
 from engine.game import Advice
 from engine.ponker import moves
 from engine.ponker.odds import share_beaten
-from engine.ponker.player.advice import (
+from engine.ponker.player.equity import equity, prospects
+from engine.ponker.player.expert import expert
+from engine.ponker.player.manners import in_manner
+from engine.ponker.player.position import (
     SITTING_TIGHT,
     Outlook,
     advised,
@@ -16,9 +19,6 @@ from engine.ponker.player.advice import (
     risks_the_match,
     staying,
 )
-from engine.ponker.player.equity import equity, prospects
-from engine.ponker.player.expert import expert
-from engine.ponker.player.manners import in_manner
 from engine.ponker.player.reading import read_round
 from engine.ponker.view import Player, PonkerView, Stage, State
 from engine.regulars import Manner

@@ -10,11 +10,11 @@ from random import Random
 from engine.computer import Pulse
 from engine.game import Advice
 from engine.ponker import moves
-from engine.ponker.player.advice import Outlook, explained, staying
 from engine.ponker.player.equity import equity, prospects
 from engine.ponker.player.head_to_head import table_moves
+from engine.ponker.player.lines import Lines
+from engine.ponker.player.position import Outlook, explained, staying
 from engine.ponker.player.reading import read_match
-from engine.ponker.player.search import Search
 from engine.ponker.stakes import UNIT
 from engine.ponker.view import PonkerView
 
@@ -42,25 +42,25 @@ def expert(view: PonkerView, dice: Random, pulse: Pulse) -> Advice:
         if table[likeliest] > _SURE and rival.blatant < 0.5:
             return explained(view, likeliest, outlook)
 
-    search = Search(view, reading, mine, pulse)
+    lines = Lines(view, reading, mine, pulse)
     weights = dict.fromkeys([staying(view), *[moves.FOLD] * view.can_fold], _NEVER)
     mixing = _MIXING
     if table:
         mixing = max(_MIXING, _LEANING * (1 - rival.blatant))
         weights |= {move: chance + _NEVER for move, chance in table.items()}
         if view.can_raise and rival.blatant > 0.5:
-            weights.setdefault(moves.raise_to(_callable(view, search, 1)), _NEVER)
+            weights.setdefault(moves.raise_to(_callable(view, lines, 1)), _NEVER)
     elif view.can_raise and (outlook.strong or dice.random() < _BLUFFS_WEIGHED[bool(view.owed)]):
-        weights |= dict.fromkeys(map(moves.raise_to, _raises(view, search, dice)), _NEVER)
+        weights |= dict.fromkeys(map(moves.raise_to, _raises(view, lines, dice)), _NEVER)
 
-    worth = {move: search.worth(move) for move in weights}
-    best, heat = max(worth.values()), mixing * search.pot_worth + 1e-12
+    worth = {move: lines.worth(move) for move in weights}
+    best, heat = max(worth.values()), mixing * lines.pot_worth + 1e-12
     leaning = [weight * exp((worth[move] - best) / heat) for move, weight in weights.items()]
     (move,) = dice.choices(list(weights), leaning)
     return explained(view, move, outlook)
 
 
-def _raises(view: PonkerView, search: Search, dice: Random) -> list[int]:
+def _raises(view: PonkerView, lines: Lines, dice: Random) -> list[int]:
     """The amounts to weigh.
 
     If the cards always chose the size, the size would give them away. So now and then the dice
@@ -69,10 +69,10 @@ def _raises(view: PonkerView, search: Search, dice: Random) -> list[int]:
     shares = [dice.uniform(0.15, 0.45), dice.uniform(0.45, 0.8), 1]
     if view.rounds - view.round >= _CLOSING_ROUNDS and dice.random() < _DISGUISED:
         shares = [dice.uniform(0.4, 1.1)]
-    return [_callable(view, search, share) for share in shares]
+    return [_callable(view, lines, share) for share in shares]
 
 
-def _callable(view: PonkerView, search: Search, share: float) -> int:
+def _callable(view: PonkerView, lines: Lines, share: float) -> int:
     """A raise by that share of the pot, or by as much as anybody can match."""
-    most = view.highest_bet + max(UNIT, search.most_called(search.now))
+    most = view.highest_bet + max(UNIT, lines.most_called(lines.now))
     return max(view.raise_range[0], min(most, view.raise_by_pot(share)))

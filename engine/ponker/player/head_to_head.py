@@ -9,8 +9,8 @@ from engine.ponker.evaluator import evaluate
 from engine.ponker.events import Acted, Action, DealtMore
 from engine.ponker.hands import MAX_CARDS
 from engine.ponker.odds import TEN_CARD_BANDS, Bands, band_of, rankings
-from engine.ponker.player.advice import staying
 from engine.ponker.player.duel import FOLD, Point
+from engine.ponker.player.position import staying
 from engine.ponker.player.solved import chances_of_first, drawn, follow, plan_for, promise_edges
 from engine.ponker.view import PonkerView, Stage
 

@@ -9,7 +9,7 @@ from random import Random
 from engine.game import Advice
 from engine.ponker import moves
 from engine.ponker.odds import share_beaten
-from engine.ponker.player.advice import advised, is_cornered, staying
+from engine.ponker.player.position import advised, is_cornered, staying
 from engine.ponker.view import PonkerView, Stage
 from engine.regulars import NO_MANNER, Manner
 

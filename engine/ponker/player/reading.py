@@ -13,6 +13,7 @@ from engine.ponker.evaluator import evaluate
 from engine.ponker.events import Acted, Action, Anted, BetReturned, DealtMore, RoundEnded, Showdown
 from engine.ponker.hands import MAX_CARDS
 from engine.ponker.odds import DEALT, TEN_CARD_BANDS, Bands, after_draw, band_of, rankings
+from engine.ponker.player.first_place import FirstPlace
 from engine.ponker.player.habits import (
     PRESSURE_KEPT,
     SOUND,
@@ -22,7 +23,6 @@ from engine.ponker.player.habits import (
     Style,
     pressure_of,
 )
-from engine.ponker.player.standing import Race
 from engine.ponker.stakes import MAX_RAISES, STARTING_CASH
 from engine.ponker.view import PonkerView
 
@@ -71,15 +71,15 @@ class Record:
         cash, pot = self._cash[move.seat], move.pot - move.paid
         others = {seat: self._cash[seat] for seat in sorted(self._still_in - {move.seat})}
         richest = max(others, key=others.__getitem__)
-        cost, race = min(move.owed, cash), Race(sum(self._before), self._stakes, move.round)
+        cost, first = min(move.owed, cash), FirstPlace(sum(self._before), self._stakes, move.round)
         spot = Spot(
             self._ten_cards,
             rivals=len(others),
             price=cost / (pot + cost),
             pressure=self.pressure,
             can_raise=self._raises < MAX_RAISES and cash > move.owed and others[richest] > 0,
-            safe=race.out_of_reach(cash),
-            cornered=race.decided_by_pot(self._before[richest], others[richest] + pot),
+            safe=first.out_of_reach(cash),
+            cornered=first.decided_by_pot(self._before[richest], others[richest] + pot),
         )
         self.deeds[move.seat].append(Deed(spot, move.action))
         self._cash[move.seat] -= move.paid

@@ -6,8 +6,8 @@ import pytest
 
 from engine import LEVELS, advise, computer_move, new_match
 from engine.ponker.player.equity import equity, prospects
+from engine.ponker.player.first_place import FirstPlace
 from engine.ponker.player.reading import read_match, read_round
-from engine.ponker.player.standing import Race
 from engine.ponker.stakes import Stakes
 from tests.benchmarks.baselines_ponker import always_calls, always_raises
 from tests.engine.ponker.table import DOUBLE_TOON, play, table
@@ -116,8 +116,8 @@ def test_expert_thinks_less_of_a_bet_from_somebody_who_always_bets():
 
 def test_more_cash_is_never_a_smaller_chance_of_first_place():
     for rounds_left in (0, 1, 5, 14, 98):
-        race = Race(2000, Stakes(99), 99 - rounds_left)
-        chances = [race.chance_of_first(mine, [2000 - mine], 0.5) for mine in range(0, 2001, 10)]
+        first = FirstPlace(2000, Stakes(99), 99 - rounds_left)
+        chances = [first.chance_of_first(mine, [2000 - mine], 0.5) for mine in range(0, 2001, 10)]
         assert chances == sorted(chances) and (chances[0], chances[-1]) == (0, 1)
 
 

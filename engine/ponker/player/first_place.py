@@ -22,7 +22,7 @@ _EDGE, _LOOSE_EDGE, _TELLING = 0.3, 0.55, 8
 _NEARLY = 0.4
 
 
-class Race:
+class FirstPlace:
     """The match, as it will stand when the round of that number is over."""
 
     def __init__(self, all_cash: int, stakes: Stakes, number: int) -> None:

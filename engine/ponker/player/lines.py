@@ -16,10 +16,10 @@ from typing import NamedTuple
 from engine.computer import Pulse
 from engine.ponker import moves
 from engine.ponker.odds import Bands, after_draw
-from engine.ponker.player.advice import race_of
 from engine.ponker.player.equity import Prospects
 from engine.ponker.player.habits import PRESSURE_KEPT, Chances, Spot, pressure_of
 from engine.ponker.player.head_to_head import worth_of_cash
+from engine.ponker.player.position import first_place_of
 from engine.ponker.player.reading import Reading, scaled
 from engine.ponker.stakes import MAX_RAISES, UNIT
 from engine.ponker.view import PonkerView, Stage, State
@@ -48,7 +48,7 @@ class Line(NamedTuple):
     pressure: float
 
 
-class Search:
+class Lines:
     def __init__(
         self,
         view: PonkerView,
@@ -62,7 +62,11 @@ class Search:
         self.seat = view.seat
         self._reads, self._mine, self._pulse = reading.rivals, mine, pulse
         self._stacks = [player.cash + player.put_in for player in view.seats]
-        self._race, self._solved, self._for_cash = race_of(view), worth_of_cash(view), for_cash
+        self._first, self._solved, self._for_cash = (
+            first_place_of(view),
+            worth_of_cash(view),
+            for_cash,
+        )
         self._highest_bet = view.highest_bet
         self._fixed_raise = 0 if view.stakes.pot_limit else view.ante
         self._sitting = max(read.minds_score for read in reading.rivals.values())
@@ -187,7 +191,7 @@ class Search:
         if self._for_cash:
             return mine - self._stacks[self.seat]
         solved = self._solved[round(mine / UNIT)] if self._solved else None
-        return self._race.chance_of_first(mine, cash, self._sitting, solved) + _A_DOLLAR * mine
+        return self._first.chance_of_first(mine, cash, self._sitting, solved) + _A_DOLLAR * mine
 
     def _split(self, line: Line, rival: Rival) -> tuple[Bands, Bands]:
         """A rival's hands that stay quietly, and those that raise."""
@@ -202,8 +206,8 @@ class Search:
             price=round(cost / (pot + cost), 2) or 0.01 * bool(cost),
             pressure=round(line.pressure, 1),
             can_raise=line.raises < MAX_RAISES and min(stack, my_stack) > level,
-            safe=self._race.out_of_reach(stack - line.put_in[rival.seat]),
-            cornered=self._race.decided_by_pot(my_stack, my_stack - line.put_in[self.seat] + pot),
+            safe=self._first.out_of_reach(stack - line.put_in[rival.seat]),
+            cornered=self._first.decided_by_pot(my_stack, my_stack - line.put_in[self.seat] + pot),
         )
         if (rival.seat, spot) not in self._chances:
             self._chances[rival.seat, spot] = self._reads[rival.seat].chances(spot)

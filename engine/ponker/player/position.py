@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.game import Advice
 from engine.ponker import moves
 from engine.ponker.events import dollars, percent
-from engine.ponker.player.standing import Race
+from engine.ponker.player.first_place import FirstPlace
 from engine.ponker.view import PonkerView, Stage
 
 SITTING_TIGHT = "Nobody can catch you now, so do not risk your lead"
@@ -25,22 +25,22 @@ class Outlook(NamedTuple):
         return self.chance > 1 / (self.rivals + 1)
 
 
-def race_of(view: PonkerView) -> Race:
-    return Race(sum(view.scores) + view.pot, view.stakes, view.round)
+def first_place_of(view: PonkerView) -> FirstPlace:
+    return FirstPlace(sum(view.scores) + view.pot, view.stakes, view.round)
 
 
 def risks_the_match(view: PonkerView, cost: int) -> bool:
     """Whether losing that much more would bring a lead that is out of reach back within it."""
     assert view.seat is not None
-    race, cash = race_of(view), view.scores[view.seat]
-    return race.out_of_reach(cash) and not race.out_of_reach(cash - cost)
+    first, cash = first_place_of(view), view.scores[view.seat]
+    return first.out_of_reach(cash) and not first.out_of_reach(cash - cost)
 
 
 def is_cornered(view: PonkerView) -> bool:
     """Whether losing this pot would give a rival a lead that cannot be caught."""
-    race = race_of(view)
+    first = first_place_of(view)
     return any(
-        race.decided_by_pot(rival.cash + rival.put_in, rival.cash + view.pot)
+        first.decided_by_pot(rival.cash + rival.put_in, rival.cash + view.pot)
         for seat, rival in enumerate(view.seats)
         if rival.still_in and seat != view.seat
     )
