@@ -50,12 +50,12 @@ if _typing.TYPE_CHECKING:
     import engine.pentagon as pentagon
     import engine.pinochle as pinochle
     import engine.ponker as ponker
-    from engine.reviews import Remark, Summary, review, summarise
+    from engine.reviews import MatchReview, Remark, Summary, review, review_match, summarise
 else:
 
     def __getattr__(name):
         # These are imported on first use, so that nobody waits for what they do not need.
-        if name in ("Remark", "Summary", "review", "summarise"):
+        if name in ("MatchReview", "Remark", "Summary", "review", "review_match", "summarise"):
             from engine import reviews
 
             return getattr(reviews, name)
@@ -98,6 +98,7 @@ __all__ = [
     "IllegalMove",
     "Manner",
     "Match",
+    "MatchReview",
     "NewerSaveError",
     "Option",
     "Preset",
@@ -125,6 +126,7 @@ __all__ = [
     "ponker",
     "rank_of",
     "review",
+    "review_match",
     "suit_of",
     "suit_text",
     "summarise",

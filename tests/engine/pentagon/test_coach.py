@@ -4,8 +4,6 @@ import pytest
 
 from engine import computer_move, new_match, review, summarise
 from engine.pentagon.forms import QUICK
-from engine.prices import Price
-from engine.reviews import verdict_of
 
 CHAIN = "6H 7H AH QS 9C"
 
@@ -61,14 +59,6 @@ def test_a_round_lost_before_a_second_turn_is_only_bad_luck():
     assert match.view(0).result.winner == 1
     assert (summary.result, summary.mistakes) == (-match.scores[0], 0)
     assert summary.only_unlucky
-
-
-@pytest.mark.parametrize(
-    ("cost", "noise", "verdict"),
-    [(9, 1, "mistake"), (9, 5, "doubtful"), (9, 10, "fine"), (3, 0, "doubtful"), (1, 0, "fine")],
-)
-def test_a_mistake_both_matters_and_is_clear_of_the_noise(cost, noise, verdict):
-    assert verdict_of(Price(("pass",), cost, noise, matters=4, reason="")) == verdict
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_folding_a_great_hand_is_a_mistake_that_costs_about_the_pot(players, sta
     said, pot = remark(match, "fold"), match.view(0).pot
     assert (said.verdict, said.did) == ("mistake", "Fold") and said.best != "fold"
     assert 0.6 * pot < said.cost < 3 * pot
-    assert said.expected == -match.view(0).ante
+    assert said.par - said.cost == pytest.approx(-match.view(0).ante)
 
 
 @at_some_tables
