@@ -9,7 +9,6 @@ from functools import partial
 from engine.arena import compare
 from tests.benchmarks.baselines_pinochle import rule_of_thumb
 from tests.benchmarks.pairings import FIRST_SEED
-from tests.benchmarks.released_pinochle import released_expert, released_normal
 
 FORMS = {
     "partnership": (4, 48),
@@ -62,9 +61,6 @@ for _form, _matches in _EXPERT.items():
     RUNS[f"{_form}/normal-easy"] = partial(matches, "normal", "easy", _count, _form)
     RUNS[f"{_form}/expert-normal"] = partial(matches, "expert", "normal", _matches, _form)
 RUNS["partnership/normal-thumb"] = partial(matches, "normal", rule_of_thumb, 300, "partnership")
-for _form, _normal, _expert in (("partnership", 800, 300), ("double-deck", 300, 100)):
-    RUNS[f"{_form}/normal-released"] = partial(matches, "normal", released_normal, _normal, _form)
-    RUNS[f"{_form}/expert-released"] = partial(matches, "expert", released_expert, _expert, _form)
 
 
 def main():

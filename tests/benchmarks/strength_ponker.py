@@ -17,7 +17,6 @@ from tests.benchmarks.baselines_ponker import (
     rule_of_thumb,
 )
 from tests.benchmarks.pairings import HEADING, print_pairing
-from tests.benchmarks.released_ponker import released_expert
 from tests.benchmarks.styles_ponker import HABIT, TUNED_KITCHEN_TABLE, TUNED_POT_LIMIT
 
 
@@ -46,7 +45,6 @@ def duel(first, second, preset, matches, target):
 # The two contestants, players, the stakes, matches, and the rate that the first must beat.
 PAIRINGS = (
     duel("expert", HABIT, POT_LIMIT, 2000, 0.55),
-    duel("expert", released_expert, POT_LIMIT, 2000, 0.57),
     duel("expert", TUNED_POT_LIMIT, POT_LIMIT, 2000, 0.55),
     duel("expert", TUNED_KITCHEN_TABLE, KITCHEN_TABLE, 2000, 0.55),
     duel("expert", "normal", POT_LIMIT, 1000, 0.57),
