@@ -1,4 +1,4 @@
-"""Standard output that may be a closed pipe, a full disk, or a console with few letters."""
+"""Standard output that may be a closed pipe or a full disk."""
 
 import os
 import sys
@@ -16,9 +16,8 @@ class _Guarded:
         self._stream = stream
 
     def write(self, text: str) -> int:
-        encoding = self._stream.encoding or "utf-8"
         with self._failing():
-            return self._stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+            return self._stream.write(text)
 
     def flush(self) -> None:
         with self._failing():
