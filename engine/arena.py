@@ -26,7 +26,7 @@ from engine.regulars import manner_of
 from engine.shuffle import MAX_SEED
 from engine.workers import cores, share_out
 
-__all__ = ["Comparison", "Outcome", "Standing", "compare"]
+__all__ = ["Comparison", "Standing", "compare"]
 
 # A level; a regular at a level, as in "normal:Bo"; or a function from a view and dice to a move.
 Contestant = str | Callable[[Any, Random], str]
@@ -56,9 +56,6 @@ class Comparison:
     shared: int  # matches whose win the two contestants shared
     standings: tuple[Standing, Standing]
     score_difference: float  # the first's mean final score less the second's
-
-
-Outcome = Comparison  # its released name
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,3 @@
 """The Pocket PC. Its command line is public; its Python names are not."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -68,11 +68,6 @@ class Rules:
         return 125 * COPIES[self.deck]
 
     @property
-    def minimum(self) -> int:
-        """For programs that know one minimum: the larger of the two."""
-        return max(self.meld_minimum, self.trick_minimum)
-
-    @property
     def always_beat(self) -> bool:
         """Whether the duty to beat also holds when no trump was led."""
         return self.must_beat == "always" and not self.two_handed

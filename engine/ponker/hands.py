@@ -57,19 +57,6 @@ class Kind:
         """The share of ten-card deals that have this as their best hand."""
         return self.deals / sum(_best_hand_counts())
 
-    @property
-    def how_often(self) -> str:
-        """The chance in words: "29%", "1 in 2,100", "1 in 14 million" or "never"."""
-        if not self.deals:
-            return "never"
-        if self.chance >= 0.01:
-            return f"{self.chance:.{0 if self.chance >= 0.1 else 1}%}"
-        one_in = float(f"{1 / self.chance:.2g}")
-        for size, word in ((10**9, "billion"), (10**6, "million")):
-            if one_in >= size:
-                return f"1 in {one_in / size:g} {word}"
-        return f"1 in {one_in:,.0f}"
-
 
 @cache
 def _best_hand_counts() -> tuple[int, ...]:

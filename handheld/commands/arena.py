@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     options = parse_options(arguments.option)
     try:
         with closing(ProgressBar(sys.stderr, "matches")) as bar:
-            outcome = compare(
+            comparison = compare(
                 arguments.game,
                 first,
                 second,
@@ -66,27 +66,27 @@ def run(arguments: argparse.Namespace) -> int:
     except ChildProcessError as error:
         print(f"Stopped: {error}.", file=sys.stderr)
         return 1
-    print("\n".join(report(arguments.game, outcome)))
+    print("\n".join(report(arguments.game, comparison)))
     return 0
 
 
-def report(game: str, outcome: Comparison) -> Iterator[str]:
-    """The outcome as lines of ASCII, which any console can show."""
-    form, seeds = outcome.form, outcome.seeds
+def report(game: str, comparison: Comparison) -> Iterator[str]:
+    """The comparison as lines of ASCII, which any console can show."""
+    form, seeds = comparison.form, comparison.seeds
     house_rules = [
         f"{name}={str(value).lower()}"
-        for name, value in outcome.options.items()
+        for name, value in comparison.options.items()
         if value != form.defaults[name]
     ]
     yield ", ".join([find_game(game).title, form.name, *house_rules])
     deals = f"games {seeds[0]} to {seeds[-1]}, each" if len(seeds) > 1 else f"game {seeds[0]},"
-    yield f"{outcome.matches:,} matches: {deals} played from both sides"
+    yield f"{comparison.matches:,} matches: {deals} played from both sides"
     if form.sides > 2:
         yield f"The two take alternate places among the {form.sides} sides; an even rate is 50%"
     yield ""
-    width = max(len(standing.name) for standing in outcome.standings)
+    width = max(len(standing.name) for standing in comparison.standings)
     yield f"{'':{width}}     wins  win rate     95% interval    mean move    p99 move"
-    for standing in outcome.standings:
+    for standing in comparison.standings:
         low, high = standing.interval
         wins = f"{standing.wins:,.1f}".removesuffix(".0")
         yield (
@@ -95,10 +95,10 @@ def report(game: str, outcome: Comparison) -> Iterator[str]:
             f"{standing.mean_seconds * 1000:10.2f} ms{standing.p99_seconds * 1000:9.2f} ms"
         )
     yield ""
-    if outcome.shared:
-        yield f"Shared wins, split between the two: {outcome.shared:,}"
-    first, second = (standing.name for standing in outcome.standings)
-    yield f"Mean final score, {first} less {second}: {outcome.score_difference:+,.1f}"
+    if comparison.shared:
+        yield f"Shared wins, split between the two: {comparison.shared:,}"
+    first, second = (standing.name for standing in comparison.standings)
+    yield f"Mean final score, {first} less {second}: {comparison.score_difference:+,.1f}"
 
 
 def _levels(text: str) -> list[str]:

@@ -125,12 +125,6 @@ def test_the_rarest_hands_are_counted_exactly():
     assert KINDS["Two-card Ponk"].deals == 8 * 32
 
 
-def test_the_odds_are_put_in_words():
-    assert KINDS["Mega Ponk"].how_often == "1 in 2.3 million"
-    assert KINDS["Mega Toon"].how_often == "1 in 400,000"
-    assert KINDS["Two-card Ponk"].how_often == "1 in 100 billion"
-
-
 def test_the_odds_are_those_of_real_deals():
     rng = Random(6)
     hands = [rng.sample(DECK, 10) for _ in range(3000)]
