@@ -77,11 +77,13 @@ class SettingsScreen(Screen):
         y = self._row(canvas, y, "raise_first", "One tap raises a card, two play it")
         y = self._row(canvas, y, "play_forced", "Play a forced move for me")
         y = self._row(canvas, y, "coach", "Coach: warn me after a mistake")
-        y = self._row(canvas, y, "guest", "Guest: record no statistics")
+        if at_device := not self.app.beamed:
+            y = self._row(canvas, y, "guest", "Guest: record no statistics")
         y = self._draw_backs(canvas, heading(canvas, "Cards", y, right))
         y = self._row(canvas, y, "four_colours", "Four-colour deck")
         y = self._draw_felts(canvas, heading(canvas, "Table", y, right))
-        y = canvas.paragraph(DROP_A_PICTURE, 6, y, right - 12, FAINT)
+        if at_device:
+            y = canvas.paragraph(DROP_A_PICTURE, 6, y, right - 12, FAINT)
         for room in GAMES.values():
             if shown := [setting for setting in room.settings if setting.label]:
                 y = heading(canvas, room.title, y, right)
@@ -90,7 +92,9 @@ class SettingsScreen(Screen):
                 y += ROW + 1
                 if setting.about:
                     y = canvas.paragraph(setting.about, 28, y - 4, right - 34, FAINT) + 3
-        self.scroller.end(canvas, self._draw_rotation(canvas, heading(canvas, "Screen", y, right)))
+        if at_device:
+            y = self._draw_rotation(canvas, heading(canvas, "Screen", y, right))
+        self.scroller.end(canvas, y)
 
     def _draw_rotation(self, canvas: Canvas, y: int) -> int:
         """It shows how the screen is turned, which `--rotate` may have chosen for this run."""
@@ -119,8 +123,9 @@ class SettingsScreen(Screen):
 
     def _samples(self, canvas: Canvas, name: str, y: int, height: int) -> list[tuple[str, Rect]]:
         """A row of boxes to choose among, with the chosen one framed."""
-        boxes = row_of(Rect(6, y, self.scroller.reach - 6, height), len(CHOICES[name]), 0)
-        samples = [(str(value), box) for value, box in zip(CHOICES[name], boxes, strict=True)]
+        choices = [it for it in CHOICES[name] if it != "picture" or not self.app.beamed]
+        boxes = row_of(Rect(6, y, self.scroller.reach - 6, height), len(choices), 0)
+        samples = [(str(value), box) for value, box in zip(choices, boxes, strict=True)]
         for value, box in samples:
             if value == getattr(self.app.settings, name):
                 canvas.box(box, BLUE, NAVY, 4)

@@ -28,6 +28,7 @@ class Display(Protocol):
     visible: bool
 
     def show(self) -> None: ...
+    def wake(self) -> None: ...
 
 
 class Sounds(Protocol):
@@ -137,6 +138,8 @@ class App:
         self.sitting: Sitting | None = None  # the match on the table, for an error's report
         self.picture: Surface | None = None  # the player's own table, once it has been read
         self.chores: list[Chore] = []  # the loop does one between each two turns
+        self.beamed = False  # to a guest, who is shown nothing that is the host's own
+        self.listen: str | None = None  # where to beam from, if the command line has said
         self.duties: list[Duty] = []
         self.now = 0
         self.woken = False

@@ -15,5 +15,8 @@ class Offscreen:
     def show(self) -> None:
         self.fresh = True
 
+    def wake(self) -> None:
+        """It has no loop of its own to wake."""
+
     def play(self, name: str) -> None:
         self.sounds.append(name)

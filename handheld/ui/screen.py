@@ -32,7 +32,7 @@ class SoftKey(NamedTuple):
 
 class Screen(Layer):
     opaque = True
-    closer = "ok"
+    closer = "ok"  # in the corner; a screen that cannot be closed has none
 
     def title(self) -> str:
         raise NotImplementedError
@@ -51,14 +51,13 @@ class Screen(Layer):
         return None
 
     def menu(self) -> list[Item]:
-        return [Item("Today", self.app.go_home, "today"), *self.common_items()]
+        home = "The table" if self.app.beamed else "Today"
+        return [Item(home, self.app.go_home, "today"), *self.common_items()]
 
     def common_items(self) -> list[Item]:
-        return [
-            Item("Help", self.app.go.help, "help", ruled=True),
-            Item("About", self.app.go.about, "info"),
-            Item("Exit", self.app.quit, "exit"),
-        ]
+        app = self.app
+        own = [Item("About", app.go.about, "info"), Item("Exit", app.quit, "exit")]
+        return [Item("Help", app.go.help, "help", ruled=True), *([] if app.beamed else own)]
 
     def right_key(self) -> SoftKey:
         return SoftKey("Menu", lambda: self.app.open(Menu(self.app, self.menu())))
@@ -72,6 +71,8 @@ class Screen(Layer):
         canvas.fill(BODY, WHITE)
         self.draw_body(canvas)
         self._draw_title_bar(canvas)
+        if self.closer:
+            self._draw_closer(canvas)
         canvas.blit(gloss((WIDTH, BAR), BAR_TOP, BAR_BOTTOM), BODY.bottomleft)
         keys = {"soft_left": self.left_key(), "": self.middle_key(), "soft_right": self.right_key()}
         width = WIDTH // sum(soft is not None for soft in keys.values())
@@ -83,7 +84,7 @@ class Screen(Layer):
                 rect = rect.move(width, 0)
 
     def _draw_title_bar(self, canvas: Canvas) -> None:
-        trouble = self.app.store.trouble
+        trouble = None if self.app.beamed else self.app.store.trouble
         canvas.blit(gloss((WIDTH, BAR), *(RED_BAR if trouble else (BAR_TOP, BAR_BOTTOM))), (0, 0))
         start = Rect(0, 0, (UNSAVED if trouble else CLOCK).left - 2, BAR)
         if canvas.pressed == "Start menu":
@@ -108,6 +109,7 @@ class Screen(Layer):
             canvas.text(clock, CLOCK, WHITE, REGULAR, "right", shadow=True)
             canvas.add(Target("clock", CLOCK, self._tell_time, focusable=False))
 
+    def _draw_closer(self, canvas: Canvas) -> None:
         corner = Rect(WIDTH - BAR, 0, BAR, BAR)
         face = corner.inflate(-6, -8)
         down = canvas.pressed == self.closer
