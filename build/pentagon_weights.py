@@ -1,4 +1,4 @@
-"""Fits the weights of Pentagon's judgement in self-play, and writes `engine/pentagon/weights.py`.
+"""Fits the weights of Pentagon's player in self-play, and writes them to its `weights.py`.
 
     python build/pentagon_weights.py
 
@@ -19,13 +19,13 @@ from random import Random
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from engine.pentagon import judgement
 from engine.pentagon.cards import DECK
 from engine.pentagon.forms import HouseRules
-from engine.pentagon.judgement import Judge, Weights, shortest_other
-from engine.pentagon.position import Lay, Position, points_in
+from engine.pentagon.player import judgement
+from engine.pentagon.player.judgement import Judge, Weights, shortest_other
+from engine.pentagon.player.position import Lay, Position, points_in
+from engine.pentagon.player.search import gain_of, play_out
 from engine.pentagon.rules import HAND_SIZE, MAX_TURN_OVERS
-from engine.pentagon.search import gain_of, play_out
 from engine.shuffle import Shuffler
 
 TARGET = Path(judgement.__file__).with_name("weights.py")

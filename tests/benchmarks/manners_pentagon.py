@@ -9,8 +9,8 @@ from engine import QUEEN, REGULARS, computer_move, new_match, parse_cards, parse
 from engine.arena import compare
 from engine.pentagon.cards import is_queen, points_of
 from engine.pentagon.forms import QUICK
-from engine.pentagon.manners import longest_suits
-from engine.pentagon.position import ATTACKS
+from engine.pentagon.player.manners import longest_suits
+from engine.pentagon.player.position import ATTACKS
 from tests.benchmarks.pairings import FIRST_SEED
 
 HEADING = """\

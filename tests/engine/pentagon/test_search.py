@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from engine import new_match, parse_cards
-from engine.pentagon.memory import Memory
-from engine.pentagon.position import Position, lays_by_bit, packed, points_in
+from engine.pentagon.player.memory import Memory
+from engine.pentagon.player.position import Position, lays_by_bit, packed, points_in
 from tests.engine.pentagon.table import play, table
 from tests.engine.staging import round_of
 

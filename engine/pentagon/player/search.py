@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from engine.computer import Pulse
-from engine.pentagon.judgement import STOPS, Judge, Merits, judge_for, shortest_other
-from engine.pentagon.memory import Memory
-from engine.pentagon.position import EVERY_CARD, Lay, Position, points_in
+from engine.pentagon.player.judgement import STOPS, Judge, Merits, judge_for, shortest_other
+from engine.pentagon.player.memory import Memory
+from engine.pentagon.player.position import EVERY_CARD, Lay, Position, points_in
 from engine.pentagon.view import PentagonView
 
 _STEPS = 5000  # cards laid and drawn, over all the playouts for one decision

@@ -4,11 +4,11 @@ from random import Random
 
 from engine.cards import SUIT_NAMES, card_label, parse_card, parse_suit
 from engine.computer import Pulse
-from engine.pentagon import reasons
 from engine.pentagon.cards import is_queen
-from engine.pentagon.judgement import GOES_OUT, merits_in
-from engine.pentagon.position import Lay
-from engine.pentagon.search import Search, Trial, gain_of, lead_of
+from engine.pentagon.player import reasons
+from engine.pentagon.player.judgement import GOES_OUT, merits_in
+from engine.pentagon.player.position import Lay
+from engine.pentagon.player.search import Search, Trial, gain_of, lead_of
 from engine.pentagon.view import PentagonView
 from engine.prices import Price
 

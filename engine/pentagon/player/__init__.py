@@ -9,11 +9,12 @@ from random import Random
 from engine.cards import FOUR_SUITS, SUIT_NAMES
 from engine.computer import Pulse
 from engine.game import Advice
-from engine.pentagon import manners, moves, reasons
+from engine.pentagon import moves
 from engine.pentagon.cards import is_queen, points_of, skips
-from engine.pentagon.judgement import GOES_OUT, STOPS, Merits, merits_in
-from engine.pentagon.position import Lay
-from engine.pentagon.search import Search
+from engine.pentagon.player import manners, reasons
+from engine.pentagon.player.judgement import GOES_OUT, STOPS, Merits, merits_in
+from engine.pentagon.player.position import Lay
+from engine.pentagon.player.search import Search
 from engine.pentagon.view import PentagonView
 from engine.regulars import NO_MANNER, Manner
 

@@ -3,7 +3,15 @@
 from random import Random
 
 from engine.pentagon.events import CardDrawn, CardLaid, Dealt, Passed, PileTurnedOver
-from engine.pentagon.position import EVERY_CARD, Cards, Lay, Position, each_bit, lays_by_bit, packed
+from engine.pentagon.player.position import (
+    EVERY_CARD,
+    Cards,
+    Lay,
+    Position,
+    each_bit,
+    lays_by_bit,
+    packed,
+)
 from engine.pentagon.view import PentagonView
 
 

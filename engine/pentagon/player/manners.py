@@ -2,8 +2,8 @@
 
 from engine.cards import FOUR_SUITS, Suit, of_suit
 from engine.pentagon.cards import is_queen
-from engine.pentagon.judgement import SHEDS, Merits
-from engine.pentagon.position import ATTACKS, Lay
+from engine.pentagon.player.judgement import SHEDS, Merits
+from engine.pentagon.player.position import ATTACKS, Lay
 from engine.pentagon.view import PentagonView
 from engine.regulars import Manner
 

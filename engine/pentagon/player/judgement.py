@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.cards import ACE, QUEEN, SEVEN, SIX, rank_of
 from engine.pentagon.cards import DECK
 from engine.pentagon.forms import HouseRules
-from engine.pentagon.position import (
+from engine.pentagon.player.position import (
     ATTACKS,
     EVERY_CARD,
     QUEENS,
@@ -21,8 +21,8 @@ from engine.pentagon.position import (
     lays_by_bit,
     packed,
 )
+from engine.pentagon.player.weights import FITTED
 from engine.pentagon.view import PentagonView
-from engine.pentagon.weights import FITTED
 
 _PLAIN = EVERY_CARD & ~ATTACKS & ~QUEENS
 # Two rules, which outweigh all that is fitted.

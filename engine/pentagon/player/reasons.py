@@ -1,11 +1,11 @@
 """Why one lay was preferred to the next best, in a line that a player can learn from."""
 
 from engine.cards import QUEEN, RANK_NAMES, SEVEN, SIX, SUIT_NAMES, card_label, of_suit, rank_of
-from engine.pentagon import judgement
 from engine.pentagon.cards import DECK, is_queen
-from engine.pentagon.judgement import Merits
-from engine.pentagon.position import Lay
-from engine.pentagon.search import Search, Trial, lead_of
+from engine.pentagon.player import judgement
+from engine.pentagon.player.judgement import Merits
+from engine.pentagon.player.position import Lay
+from engine.pentagon.player.search import Search, Trial, lead_of
 from engine.pentagon.view import PentagonView
 
 _WHY_KEEP = {
