@@ -87,15 +87,22 @@ def rename(source: str, target: str) -> None:
     # Windows refuses while a reader, such as a virus scanner, has either file open.
     for pause in _RENAME_PAUSES:
         with suppress(PermissionError):
-            return os.replace(source, target)
+            os.replace(source, target)
+            break
         time.sleep(pause)
-    return os.replace(source, target)
+    else:
+        os.replace(source, target)
+    _sync(target, os.O_RDWR)  # on FAT32, a power cut could else leave it all zeros
 
 
 def sync_folder(folder: str) -> None:
-    """Make new names last. Windows and some file systems have no way to ask for this."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
+    """Make new names last."""
+    _sync(folder, os.O_RDONLY)
+
+
+def _sync(path: str, flags: int) -> None:
+    with suppress(OSError):  # Windows and some file systems cannot do it for a folder
+        handle = os.open(path, flags | _NO_WAITING)
         try:
             _flush(handle)
         finally:

@@ -95,7 +95,10 @@ def test_bytes_reach_the_disk_before_their_name_does_and_the_name_before_the_nex
     monkeypatch.setattr(os, "replace", note_replace)
     keep(store_in(tmp_path), play(new_sitting(id="abc")))
     size = (tmp_path / "match-abc.json").stat().st_size
-    assert steps == [("bytes", size), ("name", size)] * 2 + ["folder"] * (os.name != "nt")
+    # FAT32 needs the second flush, under the new name, before the spare copy is touched.
+    assert steps == [("bytes", size), ("name", size), ("bytes", size)] * 2 + ["folder"] * (
+        os.name != "nt"
+    )
 
 
 def test_on_macos_the_drive_is_told_to_empty_its_own_cache(tmp_path, monkeypatch):
@@ -104,7 +107,7 @@ def test_on_macos_the_drive_is_told_to_empty_its_own_cache(tmp_path, monkeypatch
     monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr(fcntl, "fcntl", lambda _, request: asked.append(request))
     keep(store_in(tmp_path), new_sitting())
-    assert asked == [51] * 3  # the file, its spare copy and the folder
+    assert asked == [51] * 5  # the file and its spare copy twice each, and the folder
 
 
 def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
