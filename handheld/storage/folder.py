@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 import threading
 import time
@@ -13,6 +14,7 @@ from handheld.storage import disk
 LOCK = "lock"
 PATIENCE = 0.2  # seconds; a turn is a few writes long
 
+_OURS = re.compile(r"lock|table\.png|.*\.json(\..*)?|\.pocket-cards.*|\.DS_Store")
 _TAKEN = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
 
 # These locks belong to an open file, so the system frees them when a process dies.
@@ -70,7 +72,7 @@ class Folder:
         self._existed = os.path.isdir(self.path)
         self._made_again = False
         self._threads = threading.Lock()
-        self._swept = False
+        self._tidied = False
 
     @property
     def vanished(self) -> bool:
@@ -95,7 +97,7 @@ class Folder:
             raise PermissionError(errno.EROFS, "nothing is to be stored")
         if not os.path.isdir(self.path):
             try:
-                os.makedirs(self.path, exist_ok=True)
+                os.makedirs(self.path, 0o700, exist_ok=True)
             except FileExistsError:
                 raise NotADirectoryError(errno.ENOTDIR, "it is not a folder") from None
             self._made_again = self._existed
@@ -110,22 +112,26 @@ class Folder:
             handle = os.open(self.path_of(LOCK), os.O_RDWR | os.O_CREAT, 0o666)
             try:
                 _wait_for_turn(handle)
-                self._sweep()
+                if not self._tidied:
+                    self._tidy()
                 yield
             finally:
                 with suppress(OSError):
                     _unlock(handle)
                 os.close(handle)
 
-    def _sweep(self) -> None:
-        """Clear away the drafts that a kill has left."""
-        if self._swept:
-            return
-        self._swept = True
+    def _tidy(self) -> None:
+        """Clear away the drafts that a kill has left, and shut out the machine's other users.
+
+        Not from a folder that holds other things too, or that anybody may write in.
+        """
+        self._tidied = True
         with suppress(OSError):
-            for name in self.names():
-                if disk.is_draft(name):
-                    os.remove(self.path_of(name))
+            names, mode = self.names(), os.stat(self.path).st_mode
+            for name in filter(disk.is_draft, names):
+                os.remove(self.path_of(name))
+            if mode & 0o077 and not mode & 0o002 and all(map(_OURS.fullmatch, names)):
+                os.chmod(self.path, mode & 0o700)
 
 
 def _wait_for_turn(handle: int) -> None:

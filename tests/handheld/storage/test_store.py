@@ -53,6 +53,20 @@ def test_a_match_comes_back_with_its_people_as_typed(tmp_path, name):
     assert vars(resumed) | {"match": None} == vars(sitting) | {"match": None}
 
 
+@pytest.mark.skipif(os.name == "nt", reason="it has no such modes")
+@pytest.mark.parametrize(
+    ("holds", "mode"), [(None, 0o700), ("match-old.json.bak", 0o700), ("letter.txt", 0o755)]
+)
+def test_a_folder_that_is_only_the_apps_is_closed_to_other_users(tmp_path, holds, mode):
+    folder = tmp_path / "data"
+    if holds:
+        folder.mkdir()
+        folder.chmod(0o755)
+        (folder / holds).touch()
+    keep(store_in(folder), new_sitting())
+    assert folder.stat().st_mode & 0o777 == mode
+
+
 def test_the_engine_reads_a_match_file(tmp_path):
     sitting = keep(store_in(tmp_path), play(new_sitting(), 5))
     assert engine.load_match(file_of(tmp_path, sitting).read_text()).save() == sitting.match.save()
