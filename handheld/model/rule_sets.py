@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from engine.cards import quoted
 from engine.game import Game
 from engine.options import Form, Option, Preset, Value
 from handheld.model.names import alike, tidied
@@ -18,6 +19,7 @@ class RuleSet(NamedTuple):
     form: Form
     options: dict[str, Value]  # every one of the form's
     kept: bool  # by the player, and not built in
+    fault: str = ""  # why it cannot be played as it was saved
 
 
 def usual(form: Form) -> dict[str, Value]:
@@ -41,10 +43,21 @@ def sets_for(game: Game, form: Form, settings: Settings) -> list[RuleSet]:
 
     def kept(name: str, rules: KeptRules) -> RuleSet:
         own = next((it for it in game.forms if it.id == rules.form and it.chosen_by), form)
-        return RuleSet(name, "", own, own.under(rules.changes), True)
+        return RuleSet(name, "", own, own.under(rules.changes), True, fault_in(game, rules, own))
 
     own = list(settings.house_rules.get(game.name, {}).items())[:MOST_KEPT]
     return [*map(built_in, filter(form.suits, game.presets)), *(kept(*each) for each in own)]
+
+
+def fault_in(game: Game, rules: KeptRules, form: Form) -> str:
+    """Why that form cannot be played by all of those rules, or nothing if it can."""
+    if rules.form not in (it.id for it in game.forms):
+        return f"{game.title} has no form {quoted(rules.form)}"
+    try:
+        form.settle(rules.changes)
+    except ValueError as error:
+        return str(error)
+    return ""
 
 
 def set_of(
@@ -52,7 +65,7 @@ def set_of(
 ) -> RuleSet | None:
     """The set that these rules are, if any. A name of the player's own comes first."""
     sets = reversed(sets_for(game, form, settings))
-    return next((it for it in sets if it.form == form and it.options == options), None)
+    return next((it for it in sets if (it.form, it.options, it.fault) == (form, options, "")), None)
 
 
 def checked_set_name(typed: str, game: Game, settings: Settings) -> str:

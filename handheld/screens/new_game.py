@@ -26,6 +26,7 @@ from handheld.sittings import starting
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button, drop_down_field, field, heading
+from handheld.ui.dialog import tell
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import SoftKey
 
@@ -169,6 +170,9 @@ class NewGame(RulePage):
         self.seating.resize(form.players)
 
     def _choose_set(self, chosen: RuleSet) -> None:
+        if chosen.fault:
+            tell(self.app, "These rules cannot be played", f"{chosen.name}: {chosen.fault}.")
+            return
         self.form, self.options = chosen.form, dict(chosen.options)
         self.seating.resize(chosen.form.players)
 

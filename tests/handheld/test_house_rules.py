@@ -14,6 +14,23 @@ def save_as(user, name):
     user.tap("OK")
 
 
+@pytest.mark.parametrize(
+    ("form", "changes", "cause"),
+    [
+        ("4deck48", {"pass_cards": 9}, "cannot be 9"),
+        ("4deck48", {"pas_cards": 3}, "no option 'pas_cards'"),
+        ("5deck48", {}, "no form '5deck48'"),
+    ],
+)
+def test_a_saved_set_that_its_form_refuses_is_not_played_in_part(user, form, changes, cause):
+    rules = KeptRules(form, changes | {"misdeal": True})
+    user.app.settings.house_rules["pinochle"] = {"Grandma's": rules}
+    user.tap("Pinochle", "preset", "Grandma's")
+    assert user.reads(cause)
+    user.tap("OK", "Deal")
+    assert not user.match.options["misdeal"]
+
+
 def test_a_changed_rule_says_so_and_what_is_usual(user):
     user.tap("Pinochle", "House rules…")
     assert not user.reads("Changed")
@@ -115,13 +132,6 @@ def test_a_bad_name_for_a_set_is_refused(user, name, complaint):
     user.tap("Pinochle", "House rules…")
     save_as(user, name)
     assert user.reads(complaint)
-
-
-def test_a_stored_set_with_values_that_the_game_refuses_still_opens(user):
-    odd = KeptRules("5deck7", {"moon": 7, "kitty": True, "whist": 1, "melds": "run x"})
-    user.app.settings.house_rules["pinochle"] = {"Odd": odd}
-    user.tap("Pinochle", "preset", "Odd", "Deal")
-    assert user.match.options == user.match.form.defaults | {"kitty": True}
 
 
 @pytest.mark.parametrize(
