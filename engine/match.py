@@ -230,8 +230,10 @@ def _start(
     return Match(declared, setup)
 
 
-def load_match(text: str) -> Match:
+def load_match(text: str | bytes) -> Match:
     """The match that `Match.save` wrote. Anything else raises `SaveError`, which says why."""
+    if not isinstance(text, str | bytes):
+        raise SaveError(f"a save is a text, not {type(text).__name__}")
     return match_from(saves.read_json(text))
 
 

@@ -1,7 +1,6 @@
 """Reading JSON that anybody may have written, within stated limits."""
 
 import json
-import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -9,13 +8,14 @@ from engine.cards import quoted
 
 FORMAT = 3
 
-MAX_CHARACTERS = 4_000_000
+MAX_SIZE = 4_000_000  # bytes of a file, or characters of a text
 MAX_MOVES = 100_000
 MAX_DEPTH = 16
-MAX_CONTAINERS = 20_000  # a list costs some 30 times the two characters that write it
-MAX_VALUES = 200_000
+MAX_BRACKETS = 20_000  # a list costs some 30 times the two characters that write it
+MAX_COMMAS = 200_000
 MAX_DIGITS = 20
 
+_TOO_DEEP = f"it is nested too deeply: the limit is {MAX_DEPTH} levels"
 _KINDS = {
     int: "a whole number",
     str: "a text",
@@ -23,8 +23,6 @@ _KINDS = {
     dict: "an object",
     bool: "true or false",
 }
-# Escapes are single marks, so that the search never backtracks, whatever the text.
-_MARKS = re.compile(r'\\.|["\[\]{},]', re.DOTALL)
 
 T = TypeVar("T")
 
@@ -41,27 +39,36 @@ def write_json(document: Mapping[str, object]) -> str:
     return json.dumps(document, separators=(", ", ": "))
 
 
-def read_json(text: str) -> dict[str, Any]:
-    """The JSON object in the text. The limits are checked before anything is built."""
-    if not isinstance(text, str):
-        raise SaveError(f"a save is a text, not {type(text).__name__}")
-    if len(text) > MAX_CHARACTERS:
-        raise SaveError(f"it is too large: the limit is {MAX_CHARACTERS:,} characters")
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise SaveError("it is empty")
-    if not text.strip("\0"):
+def read_json(data: str | bytes) -> dict[str, Any]:
+    """The JSON object in a text, or in a file's bytes. It is sized up before anything is built."""
+    if len(data) > MAX_SIZE:
+        raise SaveError(f"it is too large: the limit is {MAX_SIZE:,} bytes")
+    if isinstance(data, str):
+        data = data.encode(errors="surrogatepass")
+    if data and not data.strip(b"\0"):
         raise SaveError("it holds only zero bytes")
-    unfinished = _check_shape(text)
-    try:
-        document = json.loads(text, parse_int=_whole_number, object_pairs_hook=_object)
-    except json.JSONDecodeError as error:
-        fault = "it is cut short" if unfinished and text.find("}", error.pos) < 0 else error.msg
+    if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
         raise SaveError(
-            f"it is not valid JSON: {fault} (line {error.lineno}, column {error.colno})"
-        ) from None
+            f"it is nested too deeply, or too often: the limit is {MAX_BRACKETS:,} brackets"
+        )
+    if data.count(b",") > MAX_COMMAS:
+        raise SaveError(f"it has too many values: the limit is {MAX_COMMAS:,} commas")
+    try:
+        document = json.loads(data, parse_int=_whole_number, object_pairs_hook=_object)
+    except UnicodeDecodeError:
+        raise SaveError("it is not Unicode text, such as UTF-8") from None
+    except RecursionError:
+        raise SaveError(_TOO_DEEP) from None
+    except json.JSONDecodeError as error:
+        raise SaveError(_fault(error)) from None
     if not isinstance(document, dict):
         raise SaveError("it is JSON, but not an object")
+    level: list[Any] = [document]
+    for _ in range(MAX_DEPTH):
+        within = (it for each in level for it in (each.values() if type(each) is dict else each))
+        level = [it for it in within if type(it) in (dict, list)]
+    if level:
+        raise SaveError(_TOO_DEEP)
     return document
 
 
@@ -86,37 +93,13 @@ def check_version(document: Mapping[str, object], name: str, known: int) -> int:
     return version
 
 
-def _check_shape(text: str) -> bool:
-    """Refuse a text past the limits. Returns whether it ends with a bracket still open."""
-    depth = containers = quotes = 0
-    values = 1
-    in_string = False
-    for found in _MARKS.finditer(text):
-        mark = found[0]
-        if mark == '"':
-            in_string = not in_string
-            quotes += 1
-        elif in_string:
-            continue
-        elif mark == ",":
-            values += 1
-        elif mark in "[{":
-            depth += 1
-            containers += 1
-        elif mark in "]}":
-            depth -= 1
-        # The parser goes no further than the last bracket, or strings with no comma between them.
-        if (depth <= 0 and mark in "]}") or quotes > 4 * (values + containers):
-            break
-        if depth > MAX_DEPTH:
-            raise SaveError(f"it is nested too deeply: the limit is {MAX_DEPTH} levels")
-        if containers > MAX_CONTAINERS:
-            raise SaveError(f"it has too many lists and objects: the limit is {MAX_CONTAINERS:,}")
-        if values > MAX_VALUES:
-            raise SaveError(
-                f"it has too many values: the limit is {MAX_VALUES:,}, and {MAX_MOVES:,} moves"
-            )
-    return depth > 0
+def _fault(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "it is empty"
+    cut = text[0] == "{" and error.msg != "Extra data" and error.doc.find("}", error.pos) < 0
+    fault = "it is cut short" if cut else error.msg
+    return f"it is not valid JSON: {fault} (line {error.lineno}, column {error.colno})"
 
 
 def _whole_number(digits: str) -> int:

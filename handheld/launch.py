@@ -23,6 +23,7 @@ from handheld.screens.start import Start
 from handheld.screens.today import Today
 from handheld.sittings import starting
 from handheld.storage import Store
+from handheld.storage.copies import SharedRules
 from handheld.tables.games import GAME_SETTINGS
 from handheld.ui.app import App
 from handheld.ui.frames import milliseconds
@@ -83,9 +84,9 @@ def launch(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> in
 
 
 def _open_first_screen(
-    app: App, arguments: argparse.Namespace, opened: Sitting | None, played: list[int]
+    app: App, arguments: argparse.Namespace, opened: Sitting | SharedRules | None, played: list[int]
 ) -> None:
-    if opened:
+    if isinstance(opened, Sitting):
         starting.open_shared(app, opened)
     elif arguments.demo:
         from handheld.sittings.demo import run_demo

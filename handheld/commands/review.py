@@ -9,8 +9,9 @@ from engine import Match, SaveError
 from engine.cards import SUIT_LETTERS, SUIT_SYMBOLS
 from engine.reviews import FINE, Remark, review, rounds_finished, summarise
 from handheld.commands.progress import ProgressBar
+from handheld.model.sitting import Sitting
 from handheld.model.verdict import amount_of, headline, luck_line
-from handheld.storage.store import read_match_file
+from handheld.storage.copies import read_copy
 
 # Cards are printed with letters, so that any console can show them.
 _LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS[:4])
@@ -28,7 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     try:
-        sitting = read_match_file(arguments.file)
+        sitting = read_copy(arguments.file)
+        if not isinstance(sitting, Sitting):
+            raise SaveError("it holds house rules, and no match")
     except SaveError as error:
         raise ValueError(f"cannot open {arguments.file!r}: {error}") from None
     match, seat = sitting.match, arguments.seat

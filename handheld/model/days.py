@@ -19,3 +19,9 @@ def date_of(day: int) -> time.struct_time:
 def number_of(game: str, day: int) -> int:
     """The game number of that day's deal: the same on every device."""
     return zlib.crc32(f"{game} {day}".encode()) % 999_999 + 1
+
+
+def days_numbered(game: str, number: int) -> list[int]:
+    """The days within a month of today whose deal has that game number."""
+    near = range(max(today() - 31, 0), min(today() + 31, MAX_DAY) + 1)
+    return [day for day in near if number_of(game, day) == number]

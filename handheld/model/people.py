@@ -3,11 +3,13 @@
 Every change here can be made twice with no harm, so a match's end needs no bookkeeping.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.cards import quoted
+from engine.options import listed
+from handheld.model.names import alike
 from handheld.model.sitting import MAX_NAME, OWNER, YOU, Seat, Sitting, is_id
 
 MAX_PEOPLE = 12  # as many as a menu has room for
@@ -116,6 +118,12 @@ class People:
     def name_of(self, id_: str) -> str:
         return self[id_].name or "Owner"
 
+    def whose(self, ids: Sequence[str]) -> str:
+        """Such as "Ann and Bob's", to go before "match"."""
+        if tuple(ids) == (OWNER,) and not self[OWNER].name:
+            return "The owner's"
+        return listed(map(self.name_of, ids), "and") + "'s"
+
     def seat_for(self, id_: str, beside: Iterable[Seat] = ()) -> Seat:
         """Alone against the computer. Beside a regular of the same name, they are "You"."""
         name = self[id_].name
@@ -123,8 +131,23 @@ class People:
         return Seat(YOU if taken or not name else name, person=id_, face=self[id_].face)
 
     def with_person(self, id_: str, person: Person) -> "People":
-        full = id_ not in self and len(self.people) >= MAX_PEOPLE
-        return self if full else People(self.people | {id_: person})
+        """Or a ValueError in a player's words."""
+        if id_ not in self and len(self.people) >= MAX_PEOPLE:
+            raise ValueError(
+                f"There is no room for {person.name}: the most is {MAX_PEOPLE} people."
+            )
+        if person.name and (id_ not in self or self[id_].name != person.name):
+            for other, it in self.people.items():
+                if other != id_ and alike(it.name, person.name):
+                    raise ValueError(f"There is already somebody called {it.name}.")
+        return People(self.people | {id_: person})
 
-    def without(self, id_: str) -> "People":
-        return People({other: it for other, it in self.people.items() if other != id_})
+    def changed(self, id_: str, change: Callable[[Person], Person]) -> "People":
+        return self.with_person(id_, change(self[id_])) if id_ in self else self
+
+    def cleared(self, person: str) -> "People":
+        """Ladders and streaks are not statistics."""
+        return self
+
+    def without(self, person: str) -> "People":
+        return People({id_: it for id_, it in self.people.items() if id_ != person})

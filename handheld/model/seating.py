@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine import REGULARS
 from handheld.model.people import People
-from handheld.model.sitting import VISITOR, YOU, Seat, regular_seat
+from handheld.model.sitting import VISITOR, YOU, Seat, regular_seat, unseated_regular
 
 _STAND_IN = re.compile(r"You|P\d|Player \d")  # what a person without a name is called
 
@@ -31,14 +31,14 @@ class Seating:
             if seat.is_person and not seat.name:
                 seated[number] = replace(seat, name=YOU if alone else f"P{number + 1}")
             elif seat.level and seat.name.casefold() in theirs:  # one Ed is enough
-                seated[number] = _unseated_regular(seated, seat.level)
+                seated[number] = unseated_regular(seated, seat.level)
         return tuple(seated)
 
     def resize(self, players: int) -> None:
         """People keep their seats for as long as there is a computer's to take."""
         self._all[: self._count] = self._settled()
         while len(self._all) < players:
-            self._all.append(_unseated_regular([*self.seats, *self._all], "normal"))
+            self._all.append(unseated_regular([*self.seats, *self._all], "normal"))
         for number in range(players, self._count):
             spare = [at for at in range(players) if self._all[at].level]
             if spare and self._all[number].is_person:
@@ -62,7 +62,7 @@ class Seating:
         seat = self._all[number]
         if level:
             others = [*self.seats, *self._all]
-            seat = replace(seat, level=level) if seat.level else _unseated_regular(others, level)
+            seat = replace(seat, level=level) if seat.level else unseated_regular(others, level)
         elif seat.level:
             seated = [it.person for it in self._all]
             free = (id_ for id_ in (self._playing, *self.people.people) if id_ not in seated)
@@ -110,7 +110,7 @@ class Seating:
         if seat.level:
             if seat.regular is None and seat.name in REGULARS:
                 return regular_seat(seat.name, seat.level)
-            return _unseated_regular(self._all, seat.level) if seat.name == YOU else seat
+            return unseated_regular(self._all, seat.level) if seat.name == YOU else seat
         name = "" if _STAND_IN.fullmatch(seat.name) else seat.name
         if seat.person is None:
             first = not any(it.is_person for it in self._all)
@@ -122,9 +122,3 @@ class Seating:
 
 def _who(seat: Seat) -> tuple[str, str]:
     return seat.person or "", seat.regular or ("" if seat.person else seat.name)
-
-
-def _unseated_regular(seats: Sequence[Seat], level: str) -> Seat:
-    taken = {name.casefold() for seat in seats for name in (seat.name, seat.regular or "")}
-    free = (name for name in REGULARS if name.casefold() not in taken)
-    return regular_seat(next(free, REGULARS[-1]), level)

@@ -76,12 +76,17 @@ class Settings:
     def __setitem__(self, setting: GameSetting[V], value: V) -> None:
         self.of_games[setting.name] = value
 
-    def forget(self, person: str) -> None:
-        """Take a person who has been removed out of the seats that are remembered."""
+    def forget(self, person: str, name: str) -> None:
+        """Take a person who has been removed out of all that is remembered."""
+
+        def theirs(seat: Seat) -> bool:
+            return seat.is_person and (seat.person == person or seat.name == name)
+
         for game, last in self.last_choices.items():
-            seats = tuple(Seat(YOU) if it.person == person else it for it in last.seats)
+            seats = tuple(Seat(YOU) if theirs(it) else it for it in last.seats)
             self.last_choices[game] = replace(last, seats=seats)
-        self.company = tuple(it for it in self.company if it.person != person) or (Seat(YOU),)
+        self.company = tuple(it for it in self.company if not theirs(it)) or (Seat(YOU),)
+        self.playing = OWNER if self.playing == person else self.playing
 
 
 CHOICES: dict[str, tuple[Value, ...]] = {

@@ -4,6 +4,7 @@ A field that has a default is stored with no edit elsewhere, and older files ope
 """
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -76,6 +77,7 @@ class Sitting:
     rung: int | None = None  # which table of the game's ladder this is, from 0
     day: int | None = None  # whose deal of the day this is, in days since 1970
     last_round: int | None = None  # it ends there, if the rules have not ended it before
+    begun_by: str | None = None  # whose it is, if no seat counts for anybody
     id: str = field(default_factory=new_id)
 
     @property
@@ -88,10 +90,17 @@ class Sitting:
 
     @property
     def counts_for(self) -> dict[int, str]:
-        """The id of the person in each seat that has one. If none says, the first is the owner."""
-        if all(seat.person is None for seat in self.seats):
-            return dict.fromkeys(self.people[:1], OWNER)
-        return {number: id_ for number in self.people if (id_ := self.seats[number].person)}
+        return people_in(self.seats)
+
+    @property
+    def recorded(self) -> bool:
+        """Whether its result goes into anybody's record."""
+        return bool(self.counts_for) and not self.guest
+
+    @property
+    def lost_if_given_up(self) -> bool:
+        begun = self.match.round > 1 or self.match.round_over
+        return begun and self.recorded and self.day is None and not self.over
 
     @property
     def counted_as(self) -> str:
@@ -111,6 +120,20 @@ class Sitting:
             return match.winners
         best = (min if find_game(match.game).lowest_wins else max)(match.scores)
         return tuple(seat for seat, score in enumerate(match.scores) if score == best)
+
+
+def people_in(seats: Sequence[Seat]) -> dict[int, str]:
+    """The id of the person in each seat that has one. If none says, the first is the owner."""
+    people = [number for number, seat in enumerate(seats) if seat.is_person]
+    if all(seat.person is None for seat in seats):
+        return dict.fromkeys(people[:1], OWNER)
+    return {number: id_ for number in people if (id_ := seats[number].person)}
+
+
+def unseated_regular(seats: Sequence[Seat], level: str) -> Seat:
+    taken = {name.casefold() for seat in seats for name in (seat.name, seat.regular or "")}
+    free = (name for name in REGULARS if name.casefold() not in taken)
+    return regular_seat(next(free, REGULARS[-1]), level)
 
 
 def regular_seat(name: str, level: str) -> Seat:

@@ -4,11 +4,13 @@ All is keyed by ids: a person's, a game's name in the engine, `Form.id`, a level
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
-from engine import LEVELS, find_game
-from handheld.model.sitting import OWNER, Sitting
+from engine import GAMES, LEVELS, find_game
+from engine.cards import quoted
+from handheld.model.sitting import OWNER, Sitting, is_id
 
 RECENT = 20  # matches in a record
 JUDGED = 60  # rounds of each person at each game
@@ -37,19 +39,31 @@ class Record(NamedTuple):
     def heading(self) -> tuple[object, ...]:
         return self[:5]
 
+    def check(self) -> None:
+        if self.game not in GAMES:
+            raise ValueError(f"there is no game {quoted(self.game)}")
+        for id_ in (self.person, self.form, self.level):
+            if id_ is not None and not is_id(id_):
+                raise ValueError(f"{quoted(id_)} is not the id of a person, a form or a level")
+        recent_fit = len(self.scores) == len(self.wins) <= min(self.played, RECENT)
+        if not (recent_fit and 0 <= self.streak <= self.best_streak <= self.won <= self.played):
+            raise ValueError(f"the figures in a record of {quoted(self.game)} do not add up")
+
     def beaten_by(self, score: int) -> bool:
         if self.best is None:
             return False
         return score < self.best if find_game(self.game).lowest_wins else score > self.best
 
-    def after(self, won: bool, score: int) -> "Record":
+    def after(self, finish: "Finish") -> "Record":
+        won, score = finish.won, finish.score
+        best = not finish.given_up and (self.best is None or self.beaten_by(score))
         streak = self.streak + 1 if won else 0
         return self._replace(
             played=self.played + 1,
             won=self.won + won,
             streak=streak,
             best_streak=max(self.best_streak, streak),
-            best=score if self.best is None or self.beaten_by(score) else self.best,
+            best=score if best else self.best,
             scores=(*self.scores, score)[-RECENT:],
             wins=(*self.wins, won)[-RECENT:],
         )
@@ -107,10 +121,11 @@ class Finish(NamedTuple):
     score: int
     ahead_of: tuple[str, ...] = ()
     behind: tuple[str, ...] = ()
+    given_up: bool = False
 
 
 def finishes(sitting: Sitting) -> Iterator[tuple[int, Finish]]:
-    """For each seat that counts for somebody."""
+    """For each seat that counts for somebody. A match that is not over is being given up."""
     match, seats, people = sitting.match, sitting.seats, sitting.counts_for
     sign = -1 if find_game(match.game).lowest_wins else 1
     places = [(seat in sitting.winners, sign * score) for seat, score in enumerate(match.scores)]
@@ -130,16 +145,28 @@ def finishes(sitting: Sitting) -> Iterator[tuple[int, Finish]]:
             tuple(rival for other, rival in rivals.items() if places[seat] > places[other]),
             tuple(rival for other, rival in rivals.items() if places[seat] < places[other]),
         )
+        if not sitting.over:  # the people who play on have beaten nobody yet
+            regulars = tuple(rival for other, rival in rivals.items() if other not in people)
+            finish = finish._replace(ahead_of=(), behind=regulars, given_up=True)
         yield seat, finish
 
 
-class Statistics(NamedTuple):
-    """Never changed, so that a screen can read it while the next is being written."""
-
+@dataclass(frozen=True)
+class Statistics:
     records: tuple[Record, ...] = ()
     rivalries: tuple[Rivalry, ...] = ()
     judged: tuple[Judged, ...] = ()
     counted: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for record in self.records:
+            record.check()
+        if len({record.heading for record in self.records}) < len(self.records):
+            raise ValueError("it has the same record twice")
+        if any(min(it.ahead, it.behind) < 0 for it in self.rivalries) or not all(
+            0 <= it.mistakes <= it.choices > 0 for it in self.judged
+        ):
+            raise ValueError("its figures do not add up")
 
     def record(
         self,
@@ -173,13 +200,15 @@ class Statistics(NamedTuple):
             for form, level in product((finish.form, None), (finish.level, None)):
                 empty = Record(finish.person, finish.game, form, level, finish.helped)
                 record = records.get(empty.heading, empty)
-                records[empty.heading] = record.after(finish.won, finish.score)
+                records[empty.heading] = record.after(finish)
             for rival in (*finish.ahead_of, *finish.behind):
                 pair, ahead = (finish.person, finish.game, rival), rival in finish.ahead_of
                 old = rivalries.get(pair, Rivalry(*pair))
                 rivalries[pair] = Rivalry(*pair, old.ahead + ahead, old.behind + (not ahead))
         counted = (*self.counted, match)[-REMEMBERED:]
-        return Statistics(tuple(records.values()), tuple(rivalries.values()), self.judged, counted)
+        return replace(
+            self, records=(*records.values(),), rivalries=(*rivalries.values(),), counted=counted
+        )
 
     def rounds_judged(self, game: str, person: str = OWNER) -> list[Judged]:
         """Oldest first."""
@@ -191,12 +220,17 @@ class Statistics(NamedTuple):
         if any((it.match, it.round) == (new.match, new.round) for it in theirs):
             return self
         forgotten = theirs[: 1 - JUDGED]
-        return self._replace(judged=(*(it for it in self.judged if it not in forgotten), new))
+        return replace(self, judged=(*(it for it in self.judged if it not in forgotten), new))
 
     def cleared(self, person: str) -> "Statistics":
-        """Without that person's figures. A match that has been counted stays so."""
-        return self._replace(
+        """Others keep how they stand with that person. A match that has been counted stays so."""
+        return replace(
+            self,
             records=tuple(it for it in self.records if it.person != person),
-            rivalries=tuple(it for it in self.rivalries if person not in (it.person, it.rival)),
+            rivalries=tuple(it for it in self.rivalries if it.person != person),
             judged=tuple(it for it in self.judged if it.person != person),
         )
+
+    def without(self, person: str) -> "Statistics":
+        rest = self.cleared(person)
+        return replace(rest, rivalries=tuple(it for it in rest.rivalries if it.rival != person))

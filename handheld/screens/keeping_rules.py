@@ -17,6 +17,7 @@ def ask_to_keep(app: App, game: Game, form: Form, options: Mapping[str, Value]) 
             app.store.save_settings()
             app.close(entry)
 
+        app.store.catch_up()
         name = rule_sets.checked_set_name(text, game, app.settings)
         if name not in app.settings.house_rules.get(game.name, {}):
             keep()

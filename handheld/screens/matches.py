@@ -9,7 +9,7 @@ from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.icons import icon
 from handheld.art.theme import BODY, FAINT, INK, RULE, SKY
 from handheld.sittings import starting
-from handheld.storage.matches import StoredMatch
+from handheld.storage import StoredMatch
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
@@ -44,6 +44,10 @@ class _Matches(Screen):
         line = Rect(28, row.y + 3, row.w - 34, LINE)
         room = canvas.text(_when(stored.played), line, FAINT, align="right").x - line.x - 4
         title = stored.occasion.title if stored.occasion else GAMES[stored.game].title
+        store = self.app.store
+        if stored.people != (store.playing,):
+            what = title.lower() if stored.occasion else "match"
+            title = f"{store.people.whose(stored.people)} {what}"
         canvas.text(BOLD.shorten(title, room), line, INK, BOLD)
         canvas.text(REGULAR.shorten(stored.summary, line.w), line.move(0, LINE))
         canvas.fill(Rect(0, row.bottom - 1, row.w, 1), RULE)
@@ -76,11 +80,15 @@ class Unfinished(_Matches):
         return f"Unfinished {GAMES[self._game].title}"
 
     def draw_body(self, canvas: Canvas) -> None:
-        waiting = starting.unfinished(self.app, self._game)
-        note = "Tap and hold a match to give it up." if waiting else "None is left."
+        store = self.app.store
+        waiting = [it for it in store.everybodys() if it.game == self._game]
+        waiting.sort(key=lambda it: store.playing not in it.people)
+        note = "Tap and hold a match of yours to give it up." if waiting else "None is left."
         self.draw_list(canvas, waiting, note)
 
     def target(self, stored: StoredMatch, row: Rect) -> Target:
+        if self.app.store.playing not in stored.people:
+            return Target(stored.id, row, partial(starting.take_over, self.app, stored))
         resume = partial(starting.resume, self.app, stored.id)
         give_up = partial(starting.give_up, self.app, stored)
         items = [Item("Continue", resume), Item("Give up this match…", give_up)]

@@ -29,13 +29,14 @@ def ask_name(
 ) -> None:
     """Rename that person; or with None, add one. `then` is given their id."""
     store = app.store
-    others = [person.name for other, person in store.people.people.items() if other != id_]
-    others += taken
-    if id_ != OWNER and not store.people[OWNER].name:
-        others.append(store.people.name_of(OWNER))
 
     def accept(typed: str) -> None:
-        name = checked_name(typed, others)
+        store.catch_up()
+        people = store.people
+        others = [people.name_of(other) for other in people.people if other != id_]
+        name = checked_name(typed, [*others, *taken])
+        if id_ is None and len(people.people) >= MAX_PEOPLE:
+            raise ValueError(f"There is room for {MAX_PEOPLE} people.")
         worn = [person.face for person in store.people.people.values()]
         look = min(PEOPLE, key=worn.count)
         if id_ is None:
@@ -96,16 +97,18 @@ class PeopleScreen(Screen):
         self.app.sound("tap")
 
     def _hand_over(self) -> None:
-        store = self.app.store
-        store.settings.playing = self._id
-        store.settings.company = (store.people.seat_for(self._id),)
-        store.save_settings()
-        self.close()
+        self.app.go_home()  # from the last person's table too
+        self.app.store.hand_to(self._id)
 
     def _ask_to_remove(self) -> None:
-        store = self.app.store
-        lost = "Their statistics, their places on the ladders and their streak will be erased."
+        lost = "Their matches, statistics, ladders and streak will be erased."
+        lost += " A match with other people goes on without them."
         lost += " The device starts afresh with an owner who has no name." * (self._id == OWNER)
-        answers = {"Remove": partial(store.remove_person, self._id), "Cancel": None}
-        title = f"Remove {store.people.name_of(self._id)}?"
+        answers = {"Remove": self._remove, "Cancel": None}
+        title = f"Remove {self.app.store.people.name_of(self._id)}?"
         self.app.open(Dialog(self.app, title, f"{lost} This cannot be undone.", answers, "warning"))
+
+    def _remove(self) -> None:
+        self.app.go_home()  # a table would store their name again
+        self.app.store.remove_person(self._id)
+        self.app.go.people()

@@ -133,7 +133,8 @@ class Start:
         from handheld.sittings.live_table import LiveTable
 
         sitting.guest |= fresh and self._app.settings.guest
-        LiveTable(self._app, sitting).sit_down(fresh)
+        sit_down = partial(LiveTable(self._app, sitting).sit_down, fresh)
+        starting.unless_it_spoils(self._app, sitting, sit_down) if fresh else sit_down()
 
     def _go_to(self, game: str) -> None:
         """To the game's latest unfinished match, or else to a new one."""

@@ -15,7 +15,7 @@ from handheld.art.wallpaper import wallpaper
 from handheld.model.days import today
 from handheld.model.sitting import OWNER
 from handheld.sittings import starting
-from handheld.storage.matches import StoredMatch
+from handheld.storage import StoredMatch
 from handheld.tables.games import GAMES, inks_of
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.controls import button
@@ -138,8 +138,17 @@ class Today(Screen):
         words = Rect(68, top, row.w - 72, LARGE.line)
         canvas.text(title, words, WHITE, LARGE, shadow=True)
         line = Rect(words.x, words.bottom + 1, words.w, LINE)
+        store = self.app.store
+        every = [it for it in store.everybodys() if it.game == game]
+        box = Rect(self.scroller.reach - 36, row.y + 2, 36, CONTROL)
+        if more := len(every) - bool(waiting):
+            others = Rect(box.x - 33 if waiting else box.right - 30, box.y, 30, box.h)
+            button(
+                canvas, others, f"+{min(more, 99)}", partial(self._list, game), key=f"All {title}"
+            )
         if not waiting:
-            canvas.text(about, line, WHITE, shadow=True)
+            about = f"{store.people.whose(every[0].people)} match waits" if every else about
+            canvas.text(REGULAR.shorten(about, line.w), line, WHITE, shadow=True)
             return
         if tall:
             occasion = waiting[0].occasion
@@ -149,11 +158,7 @@ class Today(Screen):
         # Ours always fit; one from a file that somebody has edited may not.
         summary = REGULAR.shorten(waiting[0].summary, line.w)
         canvas.text(summary, line, SKY if tall else GOLD, shadow=True)
-        box = Rect(self.scroller.reach - 36, row.y + 2, 36, CONTROL)
         button(canvas, box, "New", new, key=f"New {title}")
-        if len(waiting) > 1:
-            others, every = f"+{min(len(waiting) - 1, 99)}", partial(self._list, game)
-            button(canvas, Rect(box.x - 33, box.y, 30, box.h), others, every, key=f"All {title}")
 
     def _list(self, game: str) -> None:
         from handheld.screens.matches import Unfinished

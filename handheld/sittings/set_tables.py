@@ -11,13 +11,14 @@ from typing import NamedTuple
 import engine
 from engine.computer import Pulse
 from engine.options import Form, Value, choose_form
+from engine.saves import read_json
 from handheld.files import asset
 from handheld.model.days import number_of, today
 from handheld.model.people import DayDeal
 from handheld.model.sitting import VISITOR, Occasion, Seat, Sitting, regular_seat
 from handheld.sittings import starting
-from handheld.storage.disk import document_in, read_bytes
-from handheld.storage.matches import StoredMatch
+from handheld.storage import StoredMatch
+from handheld.storage.disk import read_bytes
 from handheld.storage.shapes import read_object
 from handheld.ui.app import App
 
@@ -50,7 +51,7 @@ class SetTables(NamedTuple):
 @cache
 def tables_of(game: str) -> SetTables | None:
     path = asset("tables", f"{game}.json")
-    return read_object(SetTables, document_in(read_bytes(path))) if os.path.isfile(path) else None
+    return read_object(SetTables, read_json(read_bytes(path))) if os.path.isfile(path) else None
 
 
 def waiting(

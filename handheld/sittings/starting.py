@@ -5,11 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import engine
+from engine.options import listed
 from engine.shuffle import MAX_GAME_NUMBER, secret_seed
 from handheld.model.sitting import Seat, Sitting
-from handheld.storage.matches import StoredMatch
+from handheld.storage import StoredMatch
 from handheld.ui.app import App
+from handheld.ui.canvas import Action
 from handheld.ui.dialog import Dialog, tell
+
+A_LOSS = "counts as a loss."
 
 
 def resume(app: App, id_: str) -> None:
@@ -18,33 +22,73 @@ def resume(app: App, id_: str) -> None:
         app.go.table(sitting, fresh=False)
 
 
+def take_over(app: App, stored: StoredMatch) -> None:
+    """Somebody else's match goes on only in their hands."""
+
+    def hand_over() -> None:
+        app.store.hand_to(stored.people[0])
+        resume(app, stored.id)
+
+    people = app.store.people
+    question = f"{people.whose(stored.people)} match is waiting:\n{stored.summary}\n"
+    question += f"Shall {people.name_of(stored.people[0])} have the device?"
+    answers = {"Let them play": hand_over, "Cancel": None}
+    app.open(Dialog(app, "Somebody else's match", question, answers))
+
+
+def unless_it_spoils(app: App, sitting: Sitting, sit_down: Action) -> None:
+    """Ask before showing the cards of a match that its player has still to finish."""
+
+    def go_on() -> None:
+        app.store.note_seen(sitting)
+        sit_down()
+
+    there = app.store.people_at(sitting)
+    if spoilt := [it for it in app.store.spoilt_by(sitting) if there & {*it.people}]:
+        waiting = spoilt[0].occasion.title if spoilt[0].occasion else spoilt[0].summary
+        words = f"These are the cards of a match that is not finished:\n{waiting}\n"
+        words += "If you look at them, that one will count as helped."
+        app.open(Dialog(app, "The same cards", words, {"Look": go_on, "Cancel": None}))
+    else:
+        go_on()
+
+
 def open_shared(app: App, sitting: Sitting) -> None:
     """Somebody's match, whose house rules are shown first if the player has no such set."""
     from handheld.model.rule_sets import changed, set_of
 
-    match = sitting.match
-    app.go.table(sitting, fresh=False)
-    known = set_of(engine.find_game(match.game), match.form, match.options, app.settings)
-    if changed(match.form, match.options) and not known:
-        see = partial(app.go.rules, match.game, match.form, match.options)
-        words = "This match has house rules of its own. You can keep them for your own matches."
-        app.open(Dialog(app, "House rules", words, {"See them": see, "Play": None}, "info"))
+    def sit_down() -> None:
+        match = sitting.match
+        app.go.table(sitting, fresh=False)
+        known = set_of(engine.find_game(match.game), match.form, match.options, app.settings)
+        if changed(match.form, match.options) and not known:
+            see = partial(app.go.rules, match.game, match.form, match.options)
+            words = "This match has house rules of its own. You can keep them for your own matches."
+            app.open(Dialog(app, "House rules", words, {"See them": see, "Play": None}, "info"))
+
+    store = app.store
+    if others := [it for it in store.spoilt_by(sitting) if it.people != (store.playing,)]:
+        words = f"{store.people.whose(others[0].people)} match is still going, and counts."
+        tell(app, "Not while it counts", f"{words} This file would show its cards.")
+    else:
+        unless_it_spoils(app, sitting, sit_down)
 
 
 def begin(app: App, sitting: Sitting) -> None:
-    """Start a new match, but ask first if one of the same game is unfinished."""
-    waiting = [it for it in unfinished(app, sitting.match.game) if not it.occasion]
-    if not waiting or not sitting.people:
+    """Start a new match, but ask first if these people have one of that game unfinished."""
+    there = app.store.people_at(sitting)
+    waiting = unfinished(app, sitting.match.game)
+    old = next((it for it in waiting if not it.occasion and {*it.people} <= there), None)
+    if old is None or not sitting.people:
         app.go.table(sitting)
         return
-    question = (
-        f"This match is waiting for you:\n{waiting[0].summary}\nShall the new one replace it?"
-    )
+    question = f"This match is waiting for you:\n{old.summary}\nShall the new one replace it?"
     answers = {
-        "Replace": partial(_replace, app, waiting[0].id, sitting),
+        "Replace": partial(_replace, app, old.id, there, sitting),
         "Keep both": partial(app.go.table, sitting),
         "Cancel": None,
     }
+    question += f" To give it up {A_LOSS}" * app.store.lost_if_given_up(old.id)
     app.open(Dialog(app, "A match is unfinished", question, answers))
 
 
@@ -61,8 +105,9 @@ def play_again(app: App, old: Sitting) -> None:
 def restart(app: App, old: Sitting) -> None:
     same = _like(old, old.match.seed, helped=True)
     same.rung, same.day, same.last_round = old.rung, old.day, old.last_round
-    again = partial(_replace, app, old.id, same)
+    again = partial(_replace, app, old.id, app.store.people_at(old), same)
     terms = "The same cards are dealt again from round 1, and the match counts as helped."
+    terms += f" To give this one up {A_LOSS}" * old.lost_if_given_up
     app.open(Dialog(app, "Restart this match?", terms, {"Restart": again, "Cancel": None}))
 
 
@@ -85,8 +130,12 @@ def ask_number(app: App, then: Callable[[int], None]) -> None:
 
 
 def give_up(app: App, stored: StoredMatch) -> None:
-    answers = {"Give up": partial(app.store.discard, stored.id), "Cancel": None}
-    app.open(Dialog(app, "Give up this match?", f"{stored.summary}\nIt will be erased.", answers))
+    store, fate = app.store, "It will be erased."
+    if others := [store.people.name_of(it) for it in stored.people if it != store.playing]:
+        fate = f"It goes on for {listed(others, 'and')}, with the computer in your seat."
+    fate += f" For you it {A_LOSS}" * store.lost_if_given_up(stored.id)
+    answers = {"Give up": partial(store.give_up, stored.id), "Cancel": None}
+    app.open(Dialog(app, "Give up this match?", f"{stored.summary}\n{fate}", answers))
 
 
 def share(app: App, sitting: Sitting) -> None:
@@ -114,12 +163,14 @@ def random_number() -> int:
 
 
 def unfinished(app: App, game: str) -> list[StoredMatch]:
+    """Those of whoever has the device."""
     return [stored for stored in app.store.unfinished if stored.game == game]
 
 
-def _replace(app: App, id_: str, sitting: Sitting) -> None:
+def _replace(app: App, id_: str, people: set[str], sitting: Sitting) -> None:
+    app.go_home()
+    app.store.give_up(id_, people)
     app.go.table(sitting)
-    app.store.discard(id_)
 
 
 def _like(old: Sitting, seed: int, helped: bool) -> Sitting:

@@ -1,6 +1,6 @@
 """Everything that outlives the app: matches, settings, statistics, people. See docs/files.md."""
 
-from handheld.storage.matches import StoredMatch
+from handheld.storage.match_file import StoredMatch
 from handheld.storage.store import Store
 from handheld.storage.writer import Trouble
 

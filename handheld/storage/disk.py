@@ -1,6 +1,5 @@
 """Reading a file that anybody may have made, and writing one that no power cut can tear."""
 
-import json
 import os
 import stat
 import sys
@@ -10,10 +9,9 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from engine.saves import MAX_CHARACTERS, SaveError, read_json
+from engine.saves import MAX_SIZE, SaveError
 
 FORMAT = 3  # of every file that is written here
-MAX_BYTES = 2 * MAX_CHARACTERS  # room for UTF-16
 
 _DRAFT = ".pocket-cards-draft-"
 _BINARY = getattr(os, "O_BINARY", 0)
@@ -28,26 +26,9 @@ def read_bytes(path: str) -> bytes:
         raise SaveError("it is a folder" if os.path.isdir(path) else "it is not an ordinary file")
     with open(os.open(path, os.O_RDONLY | _BINARY | _NO_WAITING), "rb") as file:
         size = os.fstat(file.fileno()).st_size
-        if size > MAX_BYTES:
-            raise SaveError(f"it is too large: the limit is {MAX_BYTES:,} bytes")
+        if size > MAX_SIZE:
+            raise SaveError(f"it is too large: the limit is {MAX_SIZE:,} bytes")
         return file.read(size)
-
-
-def document_in(data: bytes) -> Document:
-    return read_json(decode(data))
-
-
-def decode(data: bytes) -> str:
-    """The text, in whichever encoding an editor has saved it."""
-    if data and not data.strip(b"\0"):
-        raise SaveError("it holds only zero bytes")
-    encoding = json.detect_encoding(data)
-    with suppress(UnicodeDecodeError):
-        return data.decode(encoding)
-    if encoding == "utf-8":
-        with suppress(UnicodeDecodeError):
-            return data.decode("cp1252")  # what Windows calls ANSI
-    raise SaveError("it is not text, or is cut short in the middle of a letter")
 
 
 def replace(path: str, data: bytes) -> None:

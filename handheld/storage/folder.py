@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from handheld.storage import disk
+from handheld.storage.notices import Notices
 
 LOCK = "lock"
 PATIENCE = 0.2  # seconds; a turn is a few writes long
@@ -69,6 +70,7 @@ class Folder:
         with suppress(OSError):  # the working folder may be gone
             self.path = os.path.abspath(self.path)
         self.read_only = read_only
+        self.notices = Notices()
         self._existed = os.path.isdir(self.path)
         self._made_again = False
         self._threads = threading.Lock()

@@ -8,7 +8,7 @@ from typing import TypeVar
 from engine.saves import NewerSaveError, SaveError
 from handheld.storage import disk
 from handheld.storage.folder import Folder
-from handheld.storage.notices import Notices, cause_of, shortened
+from handheld.storage.notices import cause_of, shortened
 
 SPARE = ".bak"
 DAMAGED = ".damaged"
@@ -20,13 +20,13 @@ Reader = Callable[[bytes], T]  # raises SaveError
 class KeptFile:
     """`load` and `peek` are for any time. The rest is for whoever holds the folder's lock."""
 
-    def __init__(self, folder: Folder, name: str, notices: Notices, if_lost: str) -> None:
+    def __init__(self, folder: Folder, name: str, if_lost: str, spare: bool = True) -> None:
         self._name = name
         self._folder = folder
         self._path = folder.path_of(name)
         self._spare = self._path + SPARE
-        self._notices = notices
-        self._if_lost = if_lost
+        self._notices = folder.notices
+        self._if_lost, self._has_spare = if_lost, spare
 
     @property
     def name(self) -> str:
@@ -82,8 +82,9 @@ class KeptFile:
         """Returns what was written. If this raises, the file is as it was."""
         data = f"{text}\n".encode()
         disk.replace(self._path, data)
-        with suppress(OSError):
-            disk.replace(self._spare, data)
+        if self._has_spare:
+            with suppress(OSError):
+                disk.replace(self._spare, data)
         disk.sync_folder(self._folder.path)
         return data
 

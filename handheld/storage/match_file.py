@@ -1,7 +1,6 @@
 """A match file: the engine's save, and under one more key the people at the table."""
 
-import json
-from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine import games
@@ -11,62 +10,111 @@ from engine.options import listed
 from engine.saves import FORMAT as SAVE_FORMAT
 from engine.saves import SaveError, check_version, field
 from handheld.model.days import MAX_DAY
-from handheld.model.sitting import OWNER, Occasion, Seat, Sitting, new_id, usual_seats
-from handheld.storage.disk import FORMAT, Document, document_in
+from handheld.model.sitting import (
+    OWNER,
+    VISITOR,
+    Occasion,
+    Seat,
+    Sitting,
+    new_id,
+    people_in,
+    unseated_regular,
+    usual_seats,
+)
+from handheld.storage.disk import FORMAT, Document
 from handheld.storage.shapes import kinds_in, read_field, read_object, to_json
 
 KEY = "sitting"
 MAX_SUMMARY = 200
 MAX_TIME = 10**15
-_SMALL = 64_000  # bytes; a file of this size can do no harm, whatever its shape
 
 
-class Label(NamedTuple):
+class StoredMatch(NamedTuple):
     """What can be known of a match file without loading its game."""
 
+    id: str
     game: str
     summary: str
     played: int  # milliseconds since 1970
+    order: int  # like `played`, but it rises even when the clock is put back
     over: bool
+    seed: int
+    people: tuple[str, ...]  # whose it is
+    unaided: bool  # it counts, and has had no help
     occasion: Occasion | None
 
 
-def match_document(sitting: Sitting, summary: str = "", played: int = 0) -> Document:
+def match_document(
+    sitting: Sitting, summary: str = "", played: int = 0, order: int = 0
+) -> Document:
     """A snapshot that shares nothing with the sitting, and equals itself once read back."""
-    label = {"format": FORMAT, "summary": summary, "played": played, "over": sitting.over}
+    label = {"summary": summary, "played": played, "order": order, "over": sitting.over}
     stored = (name for name in kinds_in(Sitting) if name not in ("match", "id"))
     return {
         **document_of(sitting.match),
         "moves": list(sitting.match.moves),
-        KEY: label | {name: to_json(getattr(sitting, name)) for name in stored},
+        KEY: {"format": FORMAT}
+        | label
+        | {name: to_json(getattr(sitting, name)) for name in stored},
     }
 
 
-def skim(data: bytes) -> Label:
-    """A start reads every match's label, so this leaves most checks to whoever opens it."""
-    if len(data) < _SMALL:
-        with suppress(ValueError, TypeError, RecursionError):
-            return read_label(json.loads(data))
-    return read_label(document_in(data))
-
-
-def read_label(document: Document) -> Label:
+def read_label(document: Document, id_: str = "") -> StoredMatch:
     check_version(document, "format", SAVE_FORMAT)
     extra = field(document, KEY, dict)
     check_version(extra, "format", FORMAT)
-    game, summary = checked_game(field(document, "game", str)), field(extra, "summary", str)
-    played = _within(field(extra, "played", int), "played", MAX_TIME)
-    return Label(game, summary[:MAX_SUMMARY], played, field(extra, "over", bool), _occasion(extra))
-
-
-def _occasion(extra: Document) -> Occasion | None:
-    if extra.get("rung") is None and extra.get("day") is None:
-        return None
+    extra = {"order": extra.get("played"), "rung": None, "day": None, "begun_by": None} | extra
+    played, order = (_within(field(extra, it, int), it, MAX_TIME) for it in ("played", "order"))
     rung, day = (read_field(extra, name, int | None) for name in ("rung", "day"))
     _within(rung or 0, "rung")
     _within(day or 0, "day", MAX_DAY)
-    seats = read_field(extra, "seats", tuple[Seat, ...])
-    return Occasion(next((seat.person for seat in seats if seat.person), OWNER), rung, day)
+    seated = tuple(people_in(_seats(document)).values())
+    people = seated or (read_field(extra, "begun_by", str | None) or OWNER,)
+    return StoredMatch(
+        id_,
+        checked_game(field(document, "game", str)),
+        field(extra, "summary", str)[:MAX_SUMMARY],
+        played,
+        order,
+        field(extra, "over", bool),
+        field(document, "seed", int),
+        people,
+        bool(seated) and not (extra.get("helped") or extra.get("guest")),
+        None if rung is None and day is None else Occasion(people[0], rung, day),
+    )
+
+
+def without_person(document: Document, person: str) -> Document:
+    """The computer takes their seat; or, in a match that is over, a visitor."""
+    seats, extra = list(_seats(document)), document[KEY]
+    for number in [number for number, id_ in people_in(seats).items() if id_ == person]:
+        if extra["over"]:
+            seats[number] = Seat(f"P{number + 1}", person=VISITOR)
+        else:
+            seats[number] = unseated_regular(seats, "normal")
+        extra = extra | {"holder": None, "undo_floor": len(field(document, "moves", list))}
+    return document | {KEY: extra | {"seats": to_json(tuple(seats))}}
+
+
+def as_helped(document: Document) -> Document:
+    return document | {KEY: document[KEY] | {"helped": True}}
+
+
+def without_name(document: Document, name: str) -> Document:
+    seats = tuple(
+        replace(seat, name=f"P{number}", face=None)
+        if seat.is_person and seat.name == name
+        else seat
+        for number, seat in enumerate(_seats(document), 1)
+    )
+    if seats == _seats(document):
+        return document
+    return document | {KEY: document[KEY] | {"seats": to_json(seats)}}
+
+
+def _seats(document: Document) -> tuple[Seat, ...]:
+    seats: tuple[Seat, ...] = read_field(field(document, KEY, dict), "seats", tuple[Seat, ...])
+    return seats
 
 
 def checked_game(game: str) -> str:

@@ -3,17 +3,17 @@
 import json
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args, get_origin
 
 from engine.cards import quoted
 from engine.options import Value, listed
-from engine.saves import NewerSaveError, SaveError, check_version
+from engine.saves import NewerSaveError, SaveError, check_version, read_json
 from handheld.model.settings import CHOICES, GameSetting, Settings
-from handheld.storage.disk import FORMAT, Document, document_in
+from handheld.storage.disk import FORMAT, Document
 from handheld.storage.folder import Folder
 from handheld.storage.kept_file import KeptFile
-from handheld.storage.notices import Notices
 from handheld.storage.shapes import kinds_in, read_field, to_json
 from handheld.storage.writer import Writer
 
@@ -27,37 +27,51 @@ class Reading(NamedTuple):
 
 
 def read_settings(data: bytes, of_games: Sequence[GameSetting[Any]]) -> Reading:
-    document = document_in(data)
+    document = read_json(data)
     check_version(document, "format", FORMAT)
     del document["format"]
-    settings, faults = Settings(), []
+    settings = Settings()
+    faults: list[str] = []
     for name in filter(document.__contains__, written(settings)):
-        stored, usual = document.pop(name), getattr(settings, name)
-        # What is kept for each game stands alone too.
-        apart = isinstance(usual, dict) and isinstance(stored, dict)
-        for key, part in ((key, {key: stored[key]}) for key in stored) if apart else [("", stored)]:
-            try:
-                value = _read_setting(name, part, kinds_in(Settings)[name], CHOICES.get(name, ()))
-                usual.update(value) if apart else setattr(settings, name, value)
-            except SaveError as error:
-                faults.append(f"in {name!r} for {quoted(key)}, {error}" if apart else str(error))
+        kind, choices = kinds_in(Settings)[name], CHOICES.get(name, ())
+        value = _read_parts(name, document.pop(name), kind, choices, faults)
+        if value is not None:
+            setattr(settings, name, value)
     for it in of_games:
         if it.name in document:
-            try:
-                stored = document.pop(it.name)
-                settings[it] = _read_setting(it.name, stored, type(it.default), it.choices.values())
-            except SaveError as error:
-                faults.append(str(error))
+            stored, choices = document.pop(it.name), tuple(it.choices.values())
+            value = _read_parts(it.name, stored, type(it.default), choices, faults)
+            if value is not None:
+                settings[it] = value
     return Reading(settings, faults, document)
 
 
-def _read_setting(name: str, stored: object, kind: Any, choices: Collection[Value]) -> Any:
+def _read_parts(
+    name: str,
+    stored: Any,
+    kind: Any,
+    choices: Collection[Value],
+    faults: list[str],
+    within: str = "",
+) -> Any:
+    """None after a fault. What is kept for each game, and each set of rules, stands alone too."""
+    if get_origin(kind) is dict and isinstance(stored, dict):
+        inner = get_args(kind)[1]
+        parts = {
+            key: _read_parts(key, part, inner, (), faults, f"in {quoted(name)}, ")
+            for key, part in stored.items()
+        }
+        return {key: part for key, part in parts.items() if part is not None}
     if choices and isinstance(stored, str):
         stored = stored.strip().lower()  # as the Settings screen spells it, too
-    value = read_field({name: stored}, name, kind)
-    if choices and value not in choices:
-        raise SaveError(f"its {name!r} must be {listed(map(str, choices))}, not {quoted(value)}")
-    return value
+    try:
+        value = read_field({name: stored}, name, kind)
+        if not choices or value in choices:
+            return value
+        faults.append(f"its {name!r} must be {listed(map(str, choices))}, not {quoted(value)}")
+    except SaveError as error:
+        faults.append(f"{within}for {quoted(name)}, {error}" if within else str(error))
+    return None
 
 
 def written(settings: Settings) -> Document:
@@ -67,46 +81,60 @@ def written(settings: Settings) -> Document:
     return document
 
 
-def _merged(theirs: Document, before: Document, ours: Document) -> Document:
-    """Their values, but for those that we have changed since `before`."""
-    changed = {name for name in {*before, *ours} if before.get(name) != ours.get(name)}
-    merged = theirs | {name: ours[name] for name in changed if name in ours}
-    return {name: value for name, value in merged.items() if name in ours or name not in changed}
+def _merged(theirs: Any, before: Any, ours: Any) -> Any:
+    """Theirs, with what we have changed since `before`. None stands for what is not there."""
+    if ours == before:
+        return theirs
+    if isinstance(ours, dict):
+        theirs, before = theirs or {}, before or {}
+        each = {it: _merged(theirs.get(it), before.get(it), ours.get(it)) for it in theirs | ours}
+        return {name: value for name, value in each.items() if value is not None}
+    if isinstance(ours, tuple) and all(isinstance(it, str) for it in (*theirs, *ours)):
+        return tuple(it for it in dict.fromkeys(theirs + ours) if it in ours or it not in before)
+    return ours
 
 
 class SettingsFile:
     def __init__(
-        self, folder: Folder, writer: Writer, notices: Notices, of_games: Sequence[GameSetting[Any]]
+        self, folder: Folder, writer: Writer, of_games: Sequence[GameSetting[Any]]
     ) -> None:
         self._read = partial(read_settings, of_games=of_games)
-        self._file = KeptFile(folder, NAME, notices, "The settings are back to the usual ones.")
-        self._writer = writer
-        self._notices = notices
+        self._file = KeptFile(folder, NAME, "The settings are back to the usual ones.")
+        self._writer, self._notices = writer, folder.notices
         self.settings, faults, _ = self._file.load(self._read) or Reading(Settings(), [], {})
-        self._saved = written(self.settings)
+        self._saved = deepcopy(self.settings)
         if faults:
             with suppress(OSError), folder.locked():
                 self._write(self._saved)
             self._tell(faults, "")
 
     def save(self) -> None:
-        write = partial(self._write, written(self.settings))
+        write = partial(self._write, deepcopy(self.settings))
         self._writer.submit(self, write, lambda: "changes to the settings")
 
-    def _write(self, ours: Document) -> None:
+    def catch_up(self) -> None:
+        """Take in the lists that another copy has added to, but not how it looks or who has it."""
+        if self._writer.busy or self._writer.trouble:  # what waits was made from `_saved`
+            return
+        if reading := self._file.peek(self._read):
+            for name in ("house_rules", "lessons", "last_choices", "company"):
+                theirs, before, ours = (
+                    getattr(it, name) for it in (reading.settings, self._saved, self.settings)
+                )
+                if theirs != before:
+                    setattr(self.settings, name, deepcopy(_merged(theirs, before, ours)))
+                    setattr(self._saved, name, theirs)
+
+    def _write(self, ours: Settings) -> None:
         """Only what was changed here is written, so another copy's changes stand."""
         try:
-            reading = self._file.current(self._read)
+            theirs, faults, other_keys = self._file.current(self._read) or Reading(ours, [], {})
         except NewerSaveError:
             return
-        if reading and reading.faults:
-            self._tell(reading.faults, f" The old file was kept as {self._file.keep_aside()}.")
-        theirs = written(reading.settings) | reading.other_keys if reading else ours
-        merged = _merged(theirs, self._saved, ours)
-        for name, value in ours.items():
-            if isinstance(value, dict):
-                merged[name] = _merged(theirs[name], self._saved[name], value)
-        self._file.write(json.dumps({"format": FORMAT} | merged, indent=2))
+        if faults:
+            self._tell(faults, f" The old file was kept as {self._file.keep_aside()}.")
+        merged = Settings(**_merged(vars(theirs), vars(self._saved), vars(ours)))
+        self._file.write(json.dumps({"format": FORMAT} | written(merged) | other_keys, indent=2))
         self._saved = ours
 
     def _tell(self, faults: list[str], kept: str) -> None:

@@ -1,32 +1,29 @@
 """The app's one way to the disk. Its methods are for the app's own thread."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager, suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from engine.saves import SaveError, check_version, field, write_json
-from handheld.model.people import People, Person
+from handheld.model.days import days_numbered
+from handheld.model.people import DayDeal, People, Person
 from handheld.model.settings import GameSetting
 from handheld.model.sitting import OWNER, Sitting, new_id
 from handheld.model.statistics import Judged, Statistics, finishes
-from handheld.storage import disk
+from handheld.storage import copies, disk
 from handheld.storage.folder import Folder
-from handheld.storage.kept_file import KeptFile
-from handheld.storage.match_file import match_document, read_sitting
-from handheld.storage.matches import Matches, StoredMatch
-from handheld.storage.notices import Notices, cause_of
+from handheld.storage.match_file import StoredMatch, as_helped, without_name, without_person
+from handheld.storage.matches import Matches
 from handheld.storage.settings_file import SettingsFile
-from handheld.storage.shapes import read_object
-from handheld.storage.shared_file import SharedFile
-from handheld.storage.statistics_file import read_statistics
+from handheld.storage.shared_file import Personal, SharedFile
+from handheld.storage.statistics_file import statistics_from
 from handheld.storage.writer import LOCK_PATIENCE, Trouble, Writer
 
 PICTURE = "table.png"
 
 T = TypeVar("T")
+P = TypeVar("P", bound=Personal)
 
 
 class Store:
@@ -41,20 +38,23 @@ class Store:
     ) -> None:
         """None is the platform's folder. `wake` is called, from another thread, after writes."""
         self._folder = Folder(folder, read_only)
-        self._notices = notices = Notices()
-        self._writer = Writer(self._folder, notices, wake)
-        self._settings = SettingsFile(self._folder, self._writer, notices, game_settings)
-        file = KeptFile(self._folder, "statistics.json", notices, "The statistics start afresh.")
-        self._statistics = SharedFile(file, read_statistics, Statistics())
-        file = KeptFile(self._folder, "people.json", notices, "The owner starts afresh, alone.")
-        self._people = SharedFile(file, read_people, People())
+        self._writer = Writer(self._folder, wake)
+        self._settings = SettingsFile(self._folder, self._writer, game_settings)
+        self._personal: list[SharedFile[Any]] = []
+        self._people = self._shared("people", People)
+        self._statistics = self._shared("statistics", Statistics, statistics_from)
         self._new_bests: dict[str, tuple[int, ...]] = {}  # of the last match to end
         self._last_step = ""  # the id of the last match to change a person
-        self._matches = Matches(self._folder, self._writer, notices, self._count)
+        self._matches = Matches(self._folder, self._writer, self._count)
         self._wake, self._picture_refused = wake, False
         self.folder = self._folder.path
         self.picture_path = self._folder.path_of(PICTURE)
         self.settings = self._settings.settings
+
+    def _shared(self, name: str, kind: type[P], *more: Any) -> SharedFile[P]:
+        """A file that Remove and Reset statistics see to."""
+        self._personal.append(file := SharedFile(self._folder, self._writer, name, kind, *more))
+        return file
 
     # The disk
 
@@ -73,45 +73,102 @@ class Store:
         return self._writer.held()
 
     def take_notices(self) -> list[str]:
-        return self._notices.take()
+        return self._folder.notices.take()
 
     def close(self, timeout: float | None = None) -> None:
         """Finish the pending writes, and try the failed ones once more. The store stays usable."""
         self._writer.flush(timeout)
 
+    def catch_up(self) -> None:
+        """Take in the people, figures and sets of rules that another copy of the app has stored."""
+        self._settings.catch_up()
+        for file in self._personal:
+            file.catch_up()
+
     # Matches
+
+    def everybodys(self, over: bool = False) -> list[StoredMatch]:
+        """The most recently played first. A match of people who are not known is the owner's."""
+        return [
+            it._replace(people=tuple(id_ for id_ in it.people if id_ in self.people) or (OWNER,))
+            for it in self._matches.listing(over)
+        ]
 
     @property
     def unfinished(self) -> list[StoredMatch]:
-        """The unfinished matches, the most recently played first."""
-        return self._matches.listing(over=False)
+        """Those of whoever has the device."""
+        return [it for it in self.everybodys() if self.playing in it.people]
 
     @property
     def finished(self) -> list[StoredMatch]:
-        """The last twenty that have ended, the latest first. A guest's is not among them."""
-        return self._matches.listing(over=True)
+        """Those of whoever has the device. A guest's is not kept."""
+        return [it for it in self.everybodys(over=True) if self.playing in it.people]
 
     def open(self, id: str) -> Sitting | None:
-        """Replay a match from either list. One that cannot be leaves it, with a notice."""
+        """Replay a match from any list. One that cannot be leaves it, with a notice."""
         return self._matches.open(id)
 
     def keep(self, sitting: Sitting, summary: str) -> None:
         """Store the match as it stands, and count it if it is over."""
+        if not (sitting.counts_for or sitting.begun_by):
+            sitting.begun_by = self.playing
         self._matches.keep(sitting, summary)
 
-    def discard(self, id: str) -> None:
-        self._matches.discard(id)
+    def people_at(self, sitting: Sitting) -> set[str]:
+        """Who is there: those who are seated, and whoever has the device."""
+        return {self.playing, *sitting.counts_for.values()}
 
-    def read_file(self, path: str) -> Sitting:
-        """Anybody's match file, save or report, as a new and helped sitting; or `SaveError`."""
-        return read_match_file(path)
+    def lost_if_given_up(self, id: str) -> bool:
+        return bool((sitting := self._matches.peek(id)) and sitting.lost_if_given_up)
 
-    def export(self, sitting: Sitting) -> str:
+    def give_up(self, id: str, people: Collection[str] = ()) -> None:
+        """Those people, or whoever has the device, leave a match. It goes on for any others."""
+        sitting, people = self._matches.peek(id), people or [self.playing]
+        if sitting and sitting.lost_if_given_up:
+            seated = {*sitting.counts_for.values()} & {*self.people.people}
+            losses = [it for _, it in finishes(sitting) if it.person in seated & {*people}]
+            # If it goes on, its own id is kept for its result.
+            counted = sitting.counted_as + ("" if seated <= {*people} else "".join(sorted(people)))
+            self._statistics.change(lambda statistics: statistics.after(counted, *losses))
+        for stored in self.everybodys():
+            if stored.id == id:
+                self._leave(stored, people)
+
+    def _leave(self, stored: StoredMatch, people: Collection[str]) -> None:
+        if {*stored.people} <= {*people}:
+            self._matches.drop(stored.id)
+        for person in people:
+            self._matches.edit(stored.id, partial(without_person, person=person))
+
+    def spoilt_by(self, sitting: Sitting) -> list[StoredMatch]:
+        """Anybody's unfinished, unaided matches whose cards this one would show."""
+        if sitting.recorded and not sitting.helped:
+            return []
+        deal = sitting.match.game, sitting.match.seed
+        unaided = (it for it in self.everybodys() if it.unaided and it.id != sitting.id)
+        return [it for it in unaided if (it.game, it.seed) == deal]
+
+    def note_seen(self, sitting: Sitting) -> None:
+        """Those who are there will have seen these cards, in any other match that deals them."""
+        there, game = self.people_at(sitting), sitting.match.game
+        for stored in self.spoilt_by(sitting):
+            if there & {*stored.people}:
+                self._matches.edit(stored.id, as_helped)
+        for day in days_numbered(game, sitting.match.seed):
+            if day != sitting.day or sitting.guest:
+                for person in there:
+                    self.change_person(
+                        person, partial(Person.with_deal, new=DayDeal(game, day, ""))
+                    )
+
+    def read_file(self, path: str) -> Sitting | copies.SharedRules:
+        return copies.read_copy(path)
+
+    def export(self, shared: Sitting | copies.SharedRules) -> str:
         """Write a copy to share, and return its path; or `OSError`."""
-        match = sitting.match
-        text = write_json(match_document(sitting, self._summary(sitting)))
-        self._folder.make()
-        return disk.create(self.folder, f"{match.game}-{match.seed}", f"{text}\n".encode())
+        if isinstance(shared, Sitting):
+            return copies.write_match(self._folder, shared, self._summary(shared))
+        return copies.write_rules(self._folder, shared)
 
     def report(self, error: BaseException, sitting: Sitting | None) -> str | None:
         """Save the match and write a report. Returns its path, if any place would take it."""
@@ -124,6 +181,10 @@ class Store:
 
             return write_report(self._folder, error, sitting)
         return None
+
+    def _summary(self, sitting: Sitting) -> str:
+        known = (stored.summary for stored in self.everybodys() if stored.id == sitting.id)
+        return next(known, f"Round {sitting.match.round}")
 
     # Settings
 
@@ -146,7 +207,7 @@ class Store:
         except ValueError as error:
             self._picture_refused = True
             outcome = "The table is green until you drop another picture on the window."
-            self._notices.fault(f"{PICTURE} cannot be used", str(error), outcome)
+            self._folder.notices.fault(f"{PICTURE} cannot be used", str(error), outcome)
             self._wake()
             return None
 
@@ -168,10 +229,32 @@ class Store:
         if choices and not sitting.guest and person and person in self.people:
             game, match = sitting.match.game, sitting.counted_as
             judged = Judged(person, game, match, round_, choices, mistakes)
-            self._change(self._statistics, lambda statistics: statistics.with_judged(judged))
+            self._statistics.change(lambda statistics: statistics.with_judged(judged))
 
     def reset_statistics(self, person: str = OWNER) -> None:
-        self._change(self._statistics, lambda statistics: statistics.cleared(person))
+        self.catch_up()
+        for file in self._personal:
+            file.change(lambda held: held.cleared(person))
+
+    def _count(self, sitting: Sitting) -> Callable[[], None]:
+        results = {seat: it for seat, it in finishes(sitting) if it.person in self.people}
+        for seat, result in results.items():
+            after = partial(Person.after, sitting=sitting, seat=seat)
+            if self._people.change_unwritten(
+                partial(People.changed, id_=result.person, change=after)
+            ):
+                self._last_step = sitting.id
+        if results and sitting.day is None and sitting.last_round is None:  # a few rounds: no match
+            match = sitting.counted_as
+            bests = tuple(seat for seat in results if self.statistics.is_new_best(results[seat]))
+            if self._statistics.change_unwritten(lambda it: it.after(match, *results.values())):
+                self._new_bests = {sitting.id: bests}
+
+        def write() -> None:
+            self._people.write()
+            self._statistics.write()
+
+        return write
 
     # People
 
@@ -184,73 +267,35 @@ class Store:
         """The id of whoever has the device."""
         return self.settings.playing if self.settings.playing in self.people else OWNER
 
+    def hand_to(self, person: str) -> None:
+        self.settings.playing, self.settings.company = person, (self.people.seat_for(person),)
+        self.save_settings()
+
     def has_climbed(self, sitting: Sitting) -> bool:
         """Once it is kept as over: whether it took its player up the ladder."""
         return sitting.rung is not None and sitting.id == self._last_step
 
     def add_person(self, person: Person) -> str:
         id_ = new_id()
-        self._change(self._people, lambda people: people.with_person(id_, person))
+        self._people.change(lambda people: people.with_person(id_, person))
         return id_
 
     def change_person(self, id_: str, change: Callable[[Person], Person]) -> None:
-        self._change(self._people, partial(_with_changed, id_, change))
+        self._people.change(lambda people: people.changed(id_, change))
 
     def remove_person(self, id_: str) -> None:
-        """With all that is known of them. The owner's place stays, empty."""
-        self._change(self._people, lambda people: people.without(id_))
-        self.reset_statistics(id_)
-        self.settings.forget(id_)
+        """With all that is known of them. The owner's place stays, empty. No table may be open."""
+        name = self.people[id_].name
+        self._writer.flush(LOCK_PATIENCE)
+        self.catch_up()
+        self._matches.catch_up()
+        for stored in (*self.everybodys(), *self.everybodys(over=True)):
+            if id_ in stored.people:
+                self._leave(stored, [id_])
+            self._matches.edit(stored.id, partial(without_name, name=name))
+        forget = partial(copies.forget_name, self._folder, name)
+        self._writer.submit(forget, forget, lambda: "the erasing of a name")
+        self.settings.forget(id_, name)
         self.save_settings()
-
-    def _change(self, file: SharedFile[T], change: Callable[[T], T]) -> None:
-        what = "people" if file is self._people else "statistics"
-        if file.change(change):
-            self._writer.submit(file, file.write, lambda: f"changes to the {what}")
-
-    def _count(self, sitting: Sitting) -> Callable[[], None]:
-        results = {seat: it for seat, it in finishes(sitting) if it.person in self.people}
-        for seat, result in results.items():
-            after = partial(Person.after, sitting=sitting, seat=seat)
-            if self._people.change(partial(_with_changed, result.person, after)):
-                self._last_step = sitting.id
-        if sitting.day is None and sitting.last_round is None:  # a few rounds are no match
-            match = sitting.counted_as
-            bests = tuple(seat for seat in results if self.statistics.is_new_best(results[seat]))
-            if self._statistics.change(lambda figures: figures.after(match, *results.values())):
-                self._new_bests = {sitting.id: bests}
-
-        def write() -> None:
-            self._people.write()
-            self._statistics.write()
-
-        return write
-
-    def _summary(self, sitting: Sitting) -> str:
-        known = (stored.summary for stored in self.unfinished if stored.id == sitting.id)
-        return next(known, f"Round {sitting.match.round}")
-
-
-def _with_changed(id_: str, change: Callable[[Person], Person], people: People) -> People:
-    return people.with_person(id_, change(people[id_])) if id_ in people else people
-
-
-def read_people(data: bytes) -> People:
-    document = disk.document_in(data)
-    check_version(document, "format", disk.FORMAT)
-    field(document, "people", dict)
-    return read_object(People, document)
-
-
-def read_match_file(path: str) -> Sitting:
-    """Its people, its ladder and its day are another device's. If it is over, it never counts."""
-    try:
-        document = disk.document_in(disk.read_bytes(path))
-    except OSError as error:
-        raise SaveError(f"it cannot be read: {cause_of(error)}") from None
-    if "game" not in document:
-        raise SaveError("it holds no match")
-    read = read_sitting(document)
-    seats = tuple(replace(seat, person=None) for seat in read.seats)
-    guest = read.guest or read.over
-    return replace(read, seats=seats, helped=True, guest=guest, rung=None, day=None)
+        for file in reversed(self._personal):  # a kill leaves the person, to be removed again
+            file.change(lambda held: held.without(id_))

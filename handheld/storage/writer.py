@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from handheld.storage.folder import Folder, LockHeld
-from handheld.storage.notices import Notices, cause_of, shortened
+from handheld.storage.notices import cause_of, shortened
 
 LOCK_PATIENCE = 5.0  # seconds for which the lock is asked for again, before the player is told
 _CANNOT_SAVE = "cannot save"
@@ -30,9 +30,9 @@ class Writer:
     the next job and at a flush, so a disk that recovers gets all that it missed.
     """
 
-    def __init__(self, folder: Folder, notices: Notices, wake: Callable[[], None]) -> None:
+    def __init__(self, folder: Folder, wake: Callable[[], None]) -> None:
         self._folder = folder
-        self._notices = notices
+        self._notices = folder.notices
         self._wake = wake
         self._guard = threading.Lock()
         self._jobs: dict[Hashable, Job] = {}  # each stays until it has succeeded

@@ -65,7 +65,8 @@ FAULTS = [
     ("[]", "not an object"),
     ("null", "not an object"),
     ("{}", "it has no 'format'"),
-    (SAVE.encode(), "a save is a text, not bytes"),
+    (SAVE.encode()[:-1] + b"\xeb}", "not Unicode"),
+    ("[" * 19_000 + "]" * 19_000, "nested too deeply"),
     (None, "a save is a text"),
     (SAVE.replace('"seed"', '"seed": 1, "seed"'), "gives 'seed' twice"),
     (changed(format=0), "versions start at 1"),
@@ -115,17 +116,15 @@ def refusal_and_peak(text):
 @pytest.mark.parametrize(
     ("start", "piece", "count", "cause"),
     [
-        ("", " ", 50_000_000, "the limit is 4,000,000 characters"),
-        ("", "[", 3_000_000, "the limit is 16 levels"),
-        ("", '{"a":', 700_000, "the limit is 16 levels"),
+        ("", " ", 50_000_000, "the limit is 4,000,000 bytes"),
+        ("", "[", 3_000_000, "nested too deeply"),
+        ("", '{"a":', 700_000, "nested too deeply"),
         ("[", "[],", 1_300_000, "the limit is 20,000"),
         ("[", "0,", 1_900_000, "the limit is 200,000"),
-        ("[", '"', 3_900_000, "not valid JSON"),
-        ("", "]", 3_900_000, "not valid JSON"),
     ],
 )
 def test_past_a_limit_a_save_is_refused_before_anything_is_built(start, piece, count, cause):
-    message, peak = refusal_and_peak(start + piece * count)
+    message, peak = refusal_and_peak((start + piece * count).encode())
     assert cause in message
     assert peak < 100_000
 
@@ -135,11 +134,12 @@ def test_past_a_limit_a_save_is_refused_before_anything_is_built(start, piece, c
     [
         (lambda: changed(moves=["draw"] * 100_001), "100,001 moves, and the limit is 100,000"),
         (lambda: '{"format": ' + "9" * 3_900_000 + "}", "more than 20 digits"),
+        (lambda: "[" + '"' * 3_900_000, "not valid JSON"),
         (lambda: changed(game="x" * 3_900_000), "there is no game"),
         (lambda: changed(moves=["play " + "A " * 1_900_000]), "move 1"),
         (lambda: json.dumps({f"k{n}": n for n in range(199_000)}), "it has no 'format'"),
     ],
-    ids=["moves", "digits", "long text", "long move", "keys"],
+    ids=["moves", "digits", "quotes", "long text", "long move", "keys"],
 )
 def test_the_worst_that_is_read_stays_under_a_cap_on_memory(build, cause):
     message, peak = refusal_and_peak(build())
@@ -151,8 +151,8 @@ def test_the_worst_that_is_read_stays_under_a_cap_on_memory(build, cause):
 def test_a_save_at_the_limits_of_size_and_depth_loads():
     deepest = "[" * (saves.MAX_DEPTH - 1) + "]" * (saves.MAX_DEPTH - 1)
     text = changed(note=json.loads(deepest))
-    assert load_match(text.ljust(saves.MAX_CHARACTERS)).save() == SAVE
+    assert load_match(text.ljust(saves.MAX_SIZE)).save() == SAVE
     with pytest.raises(SaveError, match="too large"):
-        load_match(text.ljust(saves.MAX_CHARACTERS + 1))
+        load_match(text.ljust(saves.MAX_SIZE + 1))
     with pytest.raises(SaveError, match="nested too deeply"):
         load_match(changed(note=[json.loads(deepest)]))

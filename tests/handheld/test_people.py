@@ -104,7 +104,7 @@ def test_a_rename_keeps_the_figures_and_a_removal_asks_and_erases_them(user, swi
 
 def test_removing_the_owner_leaves_a_new_one_with_no_name(user):
     with_bob(user)
-    user.tap("Pentagon", "Deal", "x", "People", "Remove…", "Remove", "Done", "New Pentagon")
+    user.tap("Pentagon", "Deal", "x", "People", "Remove…", "Remove", "Done", "Pentagon")
     assert ("You" in user.texts, user.app.store.people[OWNER]) == (True, Person())
 
 
@@ -157,7 +157,7 @@ def test_seats_that_format_1_remembered_are_offered_as_they_were(user):
 def test_twelve_people_with_the_longest_names_fit(user):
     store = user.app.store
     store.change_person(OWNER, lambda _: Person("W" * 12, "cap"))
-    ids = [store.add_person(Person("W" * 11 + letter)) for letter in "ABCDEFGHIJKL"]
+    ids = [store.add_person(Person("W" * 11 + letter)) for letter in "ABCDEFGHIJK"]
     assert len(store.people.people) == MAX_PEOPLE
     user.tap("People", "who", "W" * 11 + "K", "Remove…", "Cancel", "Let them play")
     assert store.playing == ids[10]

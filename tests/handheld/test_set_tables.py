@@ -165,7 +165,7 @@ def test_the_deal_of_the_day_ends_after_its_rounds_and_is_set_beside_experts(use
 
 def test_cards_that_have_been_seen_keep_no_score_but_keep_the_streak(user, set_clock, one_round):
     user.tap("Deal of the day", "Ponker", "x")
-    user.app.store.discard(user.app.store.unfinished[0].id)
+    user.app.store.give_up(user.app.store.unfinished[0].id)
     user.tap("Deal of the day", "Ponker")
     play_match(user, calls)
     assert (owner(user).deal("ponker", DAY).score, owner(user).streak(DAY)) == (None, 1)

@@ -1,6 +1,7 @@
 """Matches to store, and ways to play them."""
 
 import json
+import os
 import time
 from random import Random
 
@@ -41,6 +42,10 @@ def store_in(folder):
     store = Store(str(folder), lambda: None, game_settings=GAME_SETTINGS)
     assert None not in (store.statistics, store.people)
     return store
+
+
+def read_statistics(data):
+    return Store(os.devnull, print)._statistics.read(data)
 
 
 def wait_for(store):

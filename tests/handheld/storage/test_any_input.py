@@ -12,17 +12,17 @@ from hypothesis import strategies as st
 from engine.saves import SaveError, read_json
 from handheld.model.settings import CHOICES, Settings
 from handheld.storage import settings_file
-from handheld.storage.disk import FORMAT, decode, document_in
+from handheld.storage.disk import FORMAT
 from handheld.storage.match_file import match_document, read_sitting
 from handheld.storage.settings_file import written
 from handheld.storage.shapes import to_json
-from handheld.storage.statistics_file import read_statistics
 from handheld.tables.games import GAME_SETTINGS
 from tests.handheld.storage.sittings import (
     contents,
     finish,
     keep,
     open_all,
+    read_statistics,
     short_sitting,
     store_in,
 )
@@ -82,7 +82,7 @@ def through_json(document):
 @given(st.binary() | st.text().map(lambda text: text.encode("utf-16")))
 def test_any_bytes_are_a_document_or_a_save_error(data):
     with suppress(SaveError):
-        assert isinstance(read_json(decode(data)), dict)
+        assert isinstance(read_json(data), dict)
 
 
 @seeded
@@ -91,7 +91,7 @@ def test_any_value_for_one_setting_leaves_the_others(name, value):
     sample = json.loads(SAMPLES["settings.json"])
     expected = copy.copy(read_settings(through_json(sample)).settings)
     read, faults, _ = read_settings(through_json(sample | {name: value}))
-    if isinstance(getattr(expected, name), bool | int | str):
+    if name in CHOICES or isinstance(getattr(expected, name), bool):
         allowed = CHOICES.get(name, (True, False))
         assert bool(faults) != any(value == v and type(value) is type(v) for v in allowed)
     setattr(expected, name, getattr(Settings(), name) if faults else getattr(read, name))
@@ -138,7 +138,7 @@ def test_whatever_match_is_read_can_be_stored_again(document):
     except SaveError:
         return
     stored = match_document(read, "", 0)
-    assert match_document(read_sitting(document_in(through_json(stored))), "", 0) == stored
+    assert match_document(read_sitting(read_json(through_json(stored))), "", 0) == stored
     assert len(read.seats) == read.match.players
     assert read.undo_floor <= read.match.move_count
 

@@ -7,9 +7,10 @@ import tracemalloc
 
 import pytest
 
+from engine.saves import MAX_SIZE
 from handheld.model.people import Person
 from handheld.model.settings import Settings
-from handheld.storage.disk import FORMAT, MAX_BYTES
+from handheld.storage.disk import FORMAT
 from tests.handheld.storage.sittings import (
     contents,
     edit,
@@ -35,8 +36,8 @@ DAMAGE = {
     "not an object": lambda data: b"[1, 2]",
     "no 'format'": lambda data: b"{}",
     "must be a whole number": lambda data: data.replace(b'"format": ', b'"format": -0.'),
-    "not text": lambda data: bytes(range(128, 256)),
-    "middle of a letter": lambda data: data.decode().encode("utf-16")[:41],
+    "not Unicode": lambda data: data.replace(b"{", '{"Zoë": 1, '.encode("cp1252"), 1),
+    "not Unicode text": lambda data: data.decode().encode("utf-16")[:41],
     "nested too deeply": lambda data: b"[" * 100_000,
     "twice": lambda data: b'{"format": 1,' + data[1:],
 }
@@ -46,7 +47,6 @@ EDITORS = {
     "UTF-16, big end first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "UTF-16, unmarked": lambda text: text.encode("utf-16-le"),
     "UTF-32": lambda text: text.encode("utf-32"),
-    "ANSI": lambda text: text.encode("cp1252"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
 }
 
@@ -72,7 +72,7 @@ def use_everything(store):
     store.reset_statistics()
     store.add_person(Person("Bob"))
     keep(store, finish(keep(store, short_sitting())))
-    store.discard("abc")
+    store.give_up("abc")
     store.close()
 
 
@@ -130,12 +130,12 @@ def test_something_that_is_no_file_is_moved_aside(stocked, name, maker):
 
 @every_file
 def test_a_huge_file_is_refused_unread(stocked, name):
-    os.truncate(stocked / name, MAX_BYTES + 1)
+    os.truncate(stocked / name, MAX_SIZE + 1)
     tracemalloc.start()
     store = store_in(stocked)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert peak < MAX_BYTES // 10
+    assert peak < MAX_SIZE // 10
     assert "too large" in one_notice(store)
     assert state(store) == WHOLE
 
@@ -306,7 +306,7 @@ def test_a_file_that_turns_newer_while_the_app_runs_is_not_touched(stocked, name
 def test_a_match_with_newer_rules_is_not_discarded_even_before_it_is_opened(stocked):
     edit(stocked / MATCH, lambda match: match.update(rules=99))
     store = store_in(stocked)
-    store.discard("abc")
+    store.give_up("abc")
     store.close()
     assert (stocked / MATCH).exists()
 

@@ -10,8 +10,15 @@ import engine
 from engine import card_text
 from handheld.model.settings import LastChoice, Settings
 from handheld.model.sitting import Seat
-from handheld.storage.statistics_file import read_statistics
-from tests.handheld.storage.sittings import contents, finish, keep, play, short_sitting, store_in
+from tests.handheld.storage.sittings import (
+    contents,
+    finish,
+    keep,
+    play,
+    read_statistics,
+    short_sitting,
+    store_in,
+)
 
 FORMAT_1 = Path(__file__).with_name("format_1")
 # Where each match stood when it was stored.

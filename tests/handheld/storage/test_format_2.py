@@ -41,7 +41,7 @@ def test_the_statistics_are_as_they_were_left(store):
 
 
 def test_the_unfinished_matches_go_on(store):
-    occasions = {it.id: it.occasion for it in store.unfinished}
+    occasions = {it.id: it.occasion for it in store.everybodys()}
     assert occasions == {"rung": Occasion(OWNER, rung=2), "day": Occasion(OWNER, day=DAY)}
     ladder, daily = store.open("rung"), store.open("day")
     assert ladder.seats[1] == Seat("Bo", "easy", regular="Bo", face="Bo")
@@ -52,7 +52,7 @@ def test_the_unfinished_matches_go_on(store):
 
 
 def test_the_finished_matches_open(store):
-    assert [store.open(it.id).winners for it in store.finished] == [(0,), (1,), (0,)]
+    assert [store.open(it.id).winners for it in store.everybodys(over=True)] == [(0,), (1,), (0,)]
 
 
 def test_the_examples_in_the_docs_are_files_that_open(tmp_path):

@@ -8,13 +8,14 @@ import pytest
 
 from engine import SaveError
 from handheld import __version__
+from handheld.model.people import Person
 from handheld.model.sitting import Seat, usual_seats
 from tests.handheld.storage.sittings import (
+    contents,
     finish,
     keep,
     new_sitting,
     play,
-    played,
     short_sitting,
     store_in,
 )
@@ -34,7 +35,7 @@ def test_a_shared_match_opens_as_a_new_and_helped_one(tmp_path):
     before = path.read_bytes()
     store = store_in(tmp_path / "yours")
     opened = store.read_file(str(path))
-    assert (opened.match.save(), opened.seats) == (sitting.match.save(), sitting.seats)
+    assert (opened.match.save(), opened.names) == (sitting.match.save(), sitting.names)
     assert opened.helped and opened.id != sitting.id
     keep(store, play(opened))
     assert (path.read_bytes(), len(store.unfinished)) == (before, 1)
@@ -51,15 +52,30 @@ def test_a_copy_to_share_replaces_no_other_and_is_not_listed(tmp_path):
 def test_a_plain_save_gets_the_usual_seats(tmp_path, encoding):
     (tmp_path / "save").write_text(play(new_sitting(players=3), 4).match.save(), encoding)
     opened = store_in(tmp_path).read_file(str(tmp_path / "save"))
-    assert (opened.seats, opened.match.move_count) == (usual_seats(3), 4)
+    assert (opened.people, opened.seats[1:], opened.match.move_count) == (
+        [0],
+        usual_seats(3)[1:],
+        4,
+    )
 
 
-@pytest.mark.parametrize(("already_over", "counted"), [(True, 0), (False, 1)])
-def test_a_shared_match_counts_only_if_it_is_finished_here(tmp_path, already_over, counted):
+@pytest.mark.parametrize("occasion", [{}, {"rung": 0}, {"day": 20_000}])
+def test_an_opened_file_counts_for_nobody_and_belongs_to_whoever_opened_it(tmp_path, occasion):
     store = store_in(tmp_path)
-    path = store.export(finish(short_sitting()) if already_over else short_sitting())
-    keep(store, finish(store.read_file(path)))
-    assert (played(store), played(store, helped=True), store.unfinished) == (0, counted, [])
+    path = store.export(short_sitting(**occasion))
+    store.hand_to(bob := store.add_person(Person("Bob")))
+    before, opened = store.people, keep(store, store.read_file(path))
+    assert (opened.rung, opened.day) == (None, None)
+    assert [(it.people, it.occasion) for it in store.unfinished] == [((bob,), None)]
+    keep(store, finish(opened))
+    assert (store.statistics.records, store.people, len(store.finished)) == ((), before, 1)
+
+
+def test_a_secret_seed_is_in_no_files_name(tmp_path):
+    store, seed = store_in(tmp_path), 2**63 + 12345
+    path = store.export(keep(store, new_sitting(seed=seed)))
+    assert not any(str(seed) in name for name in contents(tmp_path))
+    assert store.read_file(path).match.seed == seed
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_a_discarded_match_leaves_no_file(tmp_path):
     store = store_in(tmp_path)
     sitting = keep(store, new_sitting())
     store.keep(play(sitting), "")
-    store.discard(sitting.id)
+    store.give_up(sitting.id)
     assert store.unfinished == []
     store.close()
     assert contents(tmp_path) == {}
@@ -128,6 +128,15 @@ def test_the_last_twenty_finished_matches_are_kept_and_open(tmp_path, monkeypatc
         assert each.open(each.finished[0].id).match.moves == ended[-1].match.moves
         assert (each.unfinished, played(each), each.take_notices()) == ([], 23, [])
     assert len(list(tmp_path.glob("finished-*"))) == 20
+
+
+def test_the_newest_finished_matches_are_kept_when_the_clock_goes_back(tmp_path, monkeypatch):
+    monkeypatch.setattr("handheld.storage.matches.FINISHED_KEPT", 2)
+    for number, days in enumerate((900, 800, 3, 2, 1)):
+        monkeypatch.setattr("time.time_ns", lambda days=days: days * 86_400 * 10**9)
+        keep(store_in(tmp_path), finish(short_sitting()), f"No. {number}")
+    kept = [(it.summary, it.played // 86_400_000) for it in store_in(tmp_path).finished]
+    assert kept == [("No. 4", 1), ("No. 3", 2)]
 
 
 def test_a_damaged_finished_match_is_named_and_kept_aside(tmp_path):

@@ -2,12 +2,15 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from handheld.model.people import Person
-from handheld.model.settings import LastChoice
-from handheld.model.sitting import usual_seats
+from handheld.model.settings import KeptRules, LastChoice
+from handheld.model.sitting import Seat, usual_seats
 from handheld.storage.folder import Folder
 from tests.handheld.storage.processes import matches_counted, news_from, player
 from tests.handheld.storage.sittings import (
+    contents,
     edit,
     finish,
     keep,
@@ -56,6 +59,50 @@ def test_people_added_in_both_copies_are_all_there(stocked):
         store.add_person(Person(name))
         store.close()
     assert [it.name for it in store_in(stocked).people.people.values()] == ["Ann", "Bob", "Cleo"]
+
+
+def test_sets_of_rules_and_lessons_of_both_copies_are_all_there(stocked):
+    first = store_in(stocked)
+    first.settings.house_rules["ponker"] = dict.fromkeys(("Old", "Older"), KeptRules("2", {}))
+    first.save_settings()
+    first.close()
+    second = store_in(stocked)
+    del first.settings.house_rules["ponker"]["Old"]
+    for store, name in ((first, "Mine"), (second, "Yours"), (first, "Ours")):
+        store.settings.house_rules["ponker"][name] = KeptRules("2", {"rounds": len(name)})
+        store.settings.lessons += (name,)
+        store.save_settings()
+        store.close()
+    second.catch_up()
+    for settings in (second.settings, store_in(stocked).settings):
+        assert set(settings.house_rules["ponker"]) == {"Older", "Mine", "Yours", "Ours"}
+        assert settings.lessons == ("Mine", "Yours", "Ours")
+
+
+@pytest.mark.parametrize(
+    ("already", "late", "cause"), [(0, "bob", "already somebody called Bob"), (10, "Cy", "no room")]
+)
+def test_two_copies_add_no_name_twice_and_no_thirteenth_person(stocked, already, late, cause):
+    first = store_in(stocked)
+    for number in range(already):
+        first.add_person(Person(f"No. {number}"))
+    first.close()
+    second = store_in(stocked)
+    for store, name in ((first, "Bob"), (second, late)):
+        store.add_person(Person(name))
+        store.close()
+    assert cause in one_notice(second)
+    assert second.people == store_in(stocked).people == first.people
+
+
+def test_a_removal_reaches_what_the_other_copy_has_stored(stocked):
+    first, second = store_in(stocked), store_in(stocked)
+    seats = (Seat("Ann", person="owner"), Seat("Bo", "easy"))
+    keep(first, short_sitting(seats=seats))
+    keep(first, finish(short_sitting(seats=seats)))
+    second.remove_person("owner")
+    second.close()
+    assert not any(b"Ann" in data or b'"played"' in data for data in contents(stocked).values())
 
 
 def test_a_match_played_in_both_copies_forks_once(stocked):
@@ -120,7 +167,7 @@ def test_a_match_that_the_other_copy_has_finished_leaves_the_list(tmp_path):
 def test_a_match_that_the_other_copy_has_changed_is_not_discarded(stocked):
     first, second = store_in(stocked), store_in(stocked)
     keep(first, play(first.open("abc")))
-    second.discard("abc")
+    second.give_up("abc")
     second.close()
     assert "was kept" in one_notice(second)
     assert lengths(second) == [6]

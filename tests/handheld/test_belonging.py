@@ -1,0 +1,261 @@
+"""A match belongs to its people: every list, offer, replacement and erasure is by person."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import engine
+from handheld.model import days
+from handheld.model.people import Person
+from handheld.model.sitting import OWNER, Sitting, regular_seat
+from handheld.sittings import starting
+from tests.handheld.storage.sittings import contents
+
+NAMES = ("Zelda", "Quincy", "Xavier")
+
+
+@pytest.fixture
+def ids(user):
+    """The owner and two more."""
+    store = user.app.store
+    store.change_person(OWNER, lambda _: Person(NAMES[0]))
+    user.check_layout = True
+    return [OWNER, *(store.add_person(Person(name)) for name in NAMES[1:])]
+
+
+def ponker(user, *people, seed=1, rounds=3, **fields):
+    seats = [user.app.store.people.seat_for(id_) for id_ in people]
+    seats += [regular_seat("Bo", "easy")] * (len(seats) == 1)
+    match = engine.new_match("ponker", seed, len(seats), {"rounds": rounds})
+    return Sitting(match, tuple(seats), **fields)
+
+
+def played(user, sitting, rounds=99, winner=0):
+    """Stored after that many more rounds, in which all fold to the winner."""
+    match, last = sitting.match, sitting.match.round + rounds
+    while not sitting.over and match.round < last:
+        wanted = ("deal", "raise 10") if match.to_move == winner else ("deal", "fold")
+        legal = match.legal_moves()
+        match.play(next(move for move in (*wanted, "check", "call") if move in legal))
+    user.app.store.keep(sitting, f"Round {match.round}")
+    user.app.redraw()
+    user.settle()
+    return sitting
+
+
+def hand_to(user, name):
+    user.tap("People", "who", name, "Let them play")
+
+
+def is_stored(user, name):
+    user.app.store.close()
+    return any(name.encode() in it for it in contents(Path(user.app.store.folder)).values())
+
+
+def record(user, person=OWNER, helped=False):
+    return user.app.store.statistics.record("ponker", person=person, helped=helped)
+
+
+def test_the_owners_deal_is_neither_offered_to_the_next_person_nor_replaced(user, ids):
+    user.tap("Deal of the day", "Ponker", "x")
+    played(user, ponker(user, OWNER), rounds=1)
+    hand_to(user, "Quincy")
+    assert user.reads("Zelda's match waits") and not user.reads("ontinue")
+    user.tap("Ponker", "Deal")
+    assert user.live.sitting.counts_for == {0: ids[1]}
+    user.tap("x", "New Ponker", "Deal", "Replace", "x", "All Ponker")
+    assert {"Zelda's deal of the day", "Zelda's match"} <= set(user.texts)
+    user.tap("Zelda's deal of the day", "Let them play")
+    assert (user.app.store.playing, user.live.sitting.day) == (OWNER, days.today())
+
+
+def test_a_new_owner_inherits_nothing_of_the_one_who_was_removed(user, ids):
+    user.tap("Deal of the day", "Ponker")
+    user.app.store.export(user.live.sitting)
+    user.app.store.report(KeyError(), user.live.sitting)
+    played(user, ponker(user, OWNER))
+    user.app.go.people()  # over the table
+    user.settle()
+    user.tap("Remove…", "Remove", "ok")
+    store = user.app.store
+    assert (user.table, store.unfinished, store.finished) == (None, [], [])
+    assert not is_stored(user, "Zelda")
+
+
+def test_a_shared_match_goes_on_without_a_person_who_is_removed(user, ids, switch_on):
+    ended, going = (played(user, ponker(user, *ids), rounds) for rounds in (99, 1))
+    user.tap("People", "who", "Quincy", "Remove…", "Remove")
+    assert not is_stored(user, "Quincy")
+    user = switch_on(speed="none")
+    assert user.app.store.open(ended.id).names == ["Zelda", "P2", "Xavier"]
+    user.tap("Ponker")
+    assert user.match.moves[: going.match.move_count] == going.match.moves
+    assert user.live.sitting.names == ["Zelda", "Ada", "Xavier"]
+
+
+def test_a_reset_leaves_the_other_persons_rivals(user, ids):
+    played(user, ponker(user, OWNER, ids[1]))
+    user.app.store.reset_statistics(OWNER)
+    assert [it[:3] for it in user.app.store.statistics.rivalries] == [(ids[1], "ponker", OWNER)]
+
+
+def test_one_persons_matches_and_deals_push_out_only_their_own_kind(user, ids):
+    mine, yours = (played(user, ponker(user, id_, rounds=1)) for id_ in ids[:2])
+    for day in range(22):
+        played(user, ponker(user, OWNER, rounds=1, day=day))
+        played(user, ponker(user, ids[2], rounds=1))
+    kept = [it.id for it in user.app.store.everybodys(over=True)]
+    assert (kept[-2:], len(kept)) == ([yours.id, mine.id], 42)
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ("New Ponker", "Deal", "Replace"),
+        ("Ponker", "Menu", "Match", "Restart this match", "Restart"),
+        ("Give up",),
+    ],
+)
+@pytest.mark.parametrize(("rounds", "wins"), [(0, (True,)), (1, (True, False))])
+def test_to_give_a_match_up_after_its_first_round_is_a_loss(user, taps, rounds, wins):
+    best = played(user, ponker(user, OWNER, rounds=1)).match.scores[0]
+    played(user, ponker(user, OWNER), rounds)
+    if taps == ("Give up",):
+        starting.give_up(user.app, user.app.store.unfinished[0])
+        user.settle()
+    user.tap(*taps[:-1])
+    assert user.reads("counts as a loss") == bool(rounds)
+    user.tap(taps[-1])
+    assert (record(user).wins, record(user).streak) == (wins, 1 - rounds)
+    assert record(user).best == best
+
+
+def test_one_who_gives_up_a_shared_match_loses_it_and_the_other_plays_on(user, ids):
+    going = played(user, ponker(user, OWNER, ids[1]), rounds=1)
+    user.app.store.give_up(going.id)
+    assert (user.app.store.unfinished, record(user, ids[1]).played) == ([], 0)
+    played(user, user.app.store.open(going.id), winner=1)
+    assert (record(user).wins, record(user, ids[1]).wins) == ((False,), (True,))
+
+
+def rehearse_as_a_guest(user):
+    user.app.settings.guest = True
+    user.tap("Deal of the day", "Ponker")
+    user.app.settings.guest = False
+
+
+def rehearse_by_number(user):
+    user.tap("New Ponker" if user.find("New Ponker") else "Ponker")
+    user.menu("Play by game number…")
+    user.tap(*str(days.number_of("ponker", days.today())), "OK")
+
+
+def rehearse_from_a_file(user):
+    theirs = ponker(user, OWNER, seed=days.number_of("ponker", days.today()))
+    starting.open_shared(user.app, user.app.store.read_file(user.app.store.export(theirs)))
+    user.settle()
+    if user.reads("house rules of its own"):
+        user.tap("Play")
+
+
+@pytest.mark.parametrize("how", [rehearse_as_a_guest, rehearse_by_number, rehearse_from_a_file])
+def test_a_daily_deal_that_was_rehearsed_is_helped_for_that_person_alone(user, ids, how):
+    how(user)
+    for stored in user.app.store.unfinished:
+        user.app.store.give_up(stored.id)
+    user.tap("x", "Deal of the day", "Ponker")
+    assert user.live.sitting.helped
+    user.tap("x")
+    hand_to(user, "Quincy")
+    user.tap("Deal of the day", "Ponker")
+    assert not user.live.sitting.helped
+
+
+@pytest.mark.parametrize("how", [rehearse_by_number, rehearse_from_a_file])
+def test_to_look_at_the_cards_of_a_begun_deal_asks_and_makes_it_helped(user, how):
+    user.tap("Deal of the day", "Ponker")
+    begun = user.live.sitting.id
+    user.tap("x")
+    how(user)
+    assert not user.app.store.open(begun).helped
+    user.tap("Look")
+    assert user.app.store.open(begun).helped
+
+
+def all_of(store, person):
+    """Whatever is stored of that person."""
+    files = [file.value for file in store._personal]
+    for other in set(store.people.people) - {person}:
+        files = [held.without(other) for held in files]
+    statistics = files.pop(1)
+    rivals = [it for it in store.statistics.rivalries if it.person == person]
+    matches = [
+        (it.id, it.over, it.unaided, store.open(it.id).match.moves)
+        for it in (*store.everybodys(), *store.everybodys(over=True))
+        if person in it.people
+    ]
+    return files, statistics.records, statistics.judged, rivals, matches
+
+
+def test_nothing_that_one_person_does_alone_changes_what_is_anothers(user, ids, switch_on):
+    dice, people = Random(0), dict(zip(NAMES, ids, strict=True))
+    user.check_layout = False
+
+    def begin(me, *others, **fields):
+        starting.begin(user.app, ponker(user, me, *others, seed=dice.randrange(9), **fields))
+        user.settle()
+        for answer in (dice.choice(["Replace", "Keep both"]), "Look"):
+            if user.find(answer):
+                user.tap(answer)
+
+    def play_on(me):
+        if solo := [it for it in user.app.store.unfinished if it.people == (me,)]:
+            sitting = user.app.store.open(dice.choice(solo).id)
+            played(user, sitting, dice.choice([1, 99]), dice.randrange(2))
+            user.app.store.note_choices(sitting, 0, 1, 3, 1)
+
+    def give_up(_):
+        for stored in user.app.store.unfinished[:1]:
+            user.app.store.give_up(stored.id)
+
+    def open_a_file(_):
+        if matches := user.app.store.everybodys(over=True):
+            copy = user.app.store.open(dice.choice(matches).id)
+            copy.match.undo()
+            played(user, user.app.store.read_file(user.app.store.export(copy)))
+
+    def reset(_):
+        user.tap("Statistics", "Menu", "Reset statistics…", "Reset")
+
+    def remove(me):
+        user.tap("People", "Remove…", "Remove")
+        assert not is_stored(user, name)
+        if me == OWNER:
+            assert user.app.store.unfinished == user.app.store.finished == []
+            user.app.store.change_person(OWNER, lambda _: Person(name))
+        else:
+            people[name] = user.app.store.add_person(Person(name))
+
+    alone = [begin, play_on, play_on, give_up, open_a_file, reset, remove]
+    alone += [lambda me: begin(me, helped=True), lambda me: begin(me, rung=0)]
+    alone += [lambda _: user.tap("Deal of the day", "Ponker")]
+    for step in range(60):
+        if step % 5 == 0:
+            together = ponker(
+                user, *dice.sample(list(people.values()), dice.choice([2, 3])), seed=99
+            )
+            played(user, together, dice.choice([1, 99]))
+        name, act = dice.choice(NAMES), dice.choice(alone)
+        me = people[name]
+        user.app.store.hand_to(me)
+        before = {id_: all_of(user.app.store, id_) for id_ in people.values() if id_ != me}
+        act(me)
+        user.app.go_home()
+        user.settle()
+        if step % 9 == 0:
+            user = switch_on(speed="none")
+        for id_, (*held, rivals, matches) in before.items():
+            rivals = [it for it in rivals if not (act is remove and it.rival == me)]
+            assert all_of(user.app.store, id_) == (*held, rivals, matches), (step, name, act)
+        assert user.app.store.take_notices() == []
