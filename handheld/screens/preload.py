@@ -19,8 +19,8 @@ from handheld.ui.app import App, Chore
 
 # Each comes after those that it imports.
 _TABLE = (
-    *("tables.moments", "tables.board", "tables.table", "sittings.live", "sittings.live_table"),
-    "screens.new_game",
+    *("tables.moments", "tables.board", "tables.table", "sittings.play_table"),
+    *("sittings.live_table", "screens.new_game"),
 )
 _OTHERS = ("screens.help", "screens.settings", "screens.statistics", "screens.about")
 _LETTERS = bytes(range(32, 127)).decode()

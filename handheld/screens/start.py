@@ -130,11 +130,20 @@ class Start:
         run_demo(self._app, [game])
 
     def table(self, sitting: Sitting, fresh: bool = True) -> None:
+        from handheld.sittings.demo import Demo
         from handheld.sittings.live_table import LiveTable
+        from handheld.sittings.play_table import referee_for
+        from handheld.sittings.referee import Terms
 
-        sitting.guest |= fresh and self._app.settings.guest
-        sit_down = partial(LiveTable(self._app, sitting).sit_down, fresh)
-        starting.unless_it_spoils(self._app, sitting, sit_down) if fresh else sit_down()
+        def sit_down() -> None:
+            if sitting.people:
+                LiveTable(app, referee_for(app, sitting, Terms(app.store))).sit_down(fresh)
+            else:
+                Demo(app, sitting, app.go_home).sit_down(fresh)
+
+        app = self._app
+        sitting.guest |= fresh and app.settings.guest
+        starting.unless_it_spoils(app, sitting, sit_down) if fresh else sit_down()
 
     def _go_to(self, game: str) -> None:
         """To the game's latest unfinished match, or else to a new one."""

@@ -7,7 +7,48 @@ from engine.shuffle import MAX_GAME_NUMBER
 from handheld.model.sitting import Sitting, demo_seats
 from handheld.sittings import starting
 from handheld.sittings.live_table import LiveTable
+from handheld.sittings.play_table import referee_for
+from handheld.sittings.referee import Terms
 from handheld.ui.app import App
+from handheld.ui.canvas import Action
+from handheld.ui.menu import Item
+from handheld.ui.screen import SoftKey
+
+LOOK_MS = 4000  # at a moment, in place of a tap
+
+
+class Demo(LiveTable):
+    def __init__(self, app: App, sitting: Sitting, then: Action, rushed: bool = False) -> None:
+        """A `rushed` one has no animation and no pauses."""
+        super().__init__(app, referee_for(app, sitting, Terms()))
+        self._after, self._rushed = then, rushed
+
+    @property
+    def rushing(self) -> bool:
+        return self._rushed or super().rushing
+
+    @property
+    def at_rest(self) -> bool:
+        return self.reel.beat is None
+
+    def idle(self) -> int | None:
+        due = super().idle()
+        if due is not None or self.moment is None:
+            return due
+        ends = self.since + round(LOOK_MS * self.paces[1])
+        if self.app.now >= ends:
+            self.go_on()
+        return max(ends, self.app.now)
+
+    def play_again(self) -> None:
+        self._after()
+
+    def left_key(self) -> SoftKey:
+        return super().left_key() if self.moment else SoftKey("Stop demo", self.close)
+
+    def match_items(self) -> list[Item]:
+        new, _restart, _by_number, *others = super().match_items()
+        return [new, *others]
 
 
 def run_demo(
@@ -31,4 +72,4 @@ def run_demo(
         else:
             app.quit()
 
-    LiveTable(app, sitting, rushed=report is not None, after_demo=go_on).sit_down(fresh=True)
+    Demo(app, sitting, go_on, rushed=report is not None).sit_down(fresh=True)

@@ -1,54 +1,46 @@
 """A lesson at the real table: given cards, one sentence at a time, and nothing stored."""
 
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import partial
 
 from pygame import Rect
 
-from engine import Advice, Match, advise, card_text, computer_move, parse_cards
+from engine import Advice, advise, card_text, computer_move, parse_cards
 from engine.cards import Card, card_name
 from handheld.art.theme import BODY, ORANGE, RED
-from handheld.model.sitting import YOU, Seat, usual_seats
+from handheld.model.sitting import YOU, Seat, Sitting, usual_seats
 from handheld.sittings.lesson_file import Lesson, Step, dealt, moves_in
+from handheld.sittings.play_table import PlayTable, referee_for
 from handheld.sittings.pointer import card_places, draw_balloon, draw_lights, places_of
+from handheld.sittings.referee import Terms
 from handheld.tables.board import STRIP
 from handheld.tables.games import GAMES
-from handheld.tables.scene import Scene
-from handheld.tables.table import Table
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
-PAUSE_MS = 450  # before a move that no tap makes
 _WAITING = Step("say", "", [])  # for the tap that puts a moment away
 _ON_SHOW = ("say", "find")  # the steps that leave the table, or a moment, as it is
 _WITH_A_CARD = ("play", "give", "bury")
 
 
-def _scene_of(match: Match, app: App) -> Scene:
-    pupil = Seat(YOU, face=app.store.people.seat_for(app.store.playing).face)
-    return Scene(match.view(0), match.form, (pupil, *usual_seats(match.players)[1:]), tips=False)
-
-
-class LessonTable(Table):
-    def __init__(self, app: App, lesson: Lesson, finished: Action) -> None:
-        self.match = dealt(lesson.game, lesson.steps[0])
+class LessonTable(PlayTable):
+    def __init__(self, app: App, lesson: Lesson, finished: Action, first: int = 0) -> None:
+        """It begins at the step `first`, which deals."""
+        match, pupil = dealt(lesson.game, lesson.steps[first]), app.store.people[app.store.playing]
+        seats = (Seat(YOU, face=pupil.face), *usual_seats(match.players)[1:])
+        referee = referee_for(app, Sitting(match, seats), Terms(hints=False, undo=False))
         settings = GAMES[lesson.game].for_lessons(app.settings)
-        # Each move is the pupil's to make.
-        settings = replace(settings, play_forced=False, table_talk=False)
-        super().__init__(app, _scene_of(self.match, app), settings)
+        super().__init__(app, referee, settings=replace(settings, table_talk=False))
         self.lesson, self._finished = lesson, finished
-        self._steps = deque(lesson.steps)
+        self._steps = deque(lesson.steps[first + 1 :])
         self.step: Step | None = None  # the one that waits for the pupil
         self.reason = ""  # why their last answer was wrong
-        self._moves: deque[str] = deque()
-        self._not_before = 0
-        self._news = False  # whether the last move showed anything
-        self._advance()
+        self.set_scene(tips=False)
+        self.start(fresh=not match.move_count)
 
     def subtitle(self) -> str:
         return "" if self.moment else "lesson"
@@ -76,31 +68,20 @@ class LessonTable(Table):
     def at_rest(self) -> bool:
         return self.step is not None
 
-    def hurry(self) -> None:
-        super().hurry()
-        self._not_before = 0
-
     def go_on(self) -> None:
         if self.step and self.step.kind == "say":
             if self.step is _WAITING or not self._steps or self._steps[0].kind not in _ON_SHOW:
-                self.put_up(None)
+                self.resume()
             self._advance()
 
-    def tick(self) -> int | None:
-        if self.reel.beat is not None:
-            if self.turn_reel():
-                return self.reel.ends
-            self._not_before = self.app.now + round(PAUSE_MS * self.paces[1])
-            self.rest(self.scene.view)
-            if self._news and (moment := self.board.moment(self.match.view(None))):
-                self.put_up(moment)
-            if not self._moves:
-                self._advance()
-        if not self._moves:
-            return self.turn_moment() if self.reel.beat is None else self.app.now
-        if self.app.now >= self._not_before:
-            self._make([self._moves.popleft()])
-        return max(self._not_before, self.app.now)
+    def idle(self) -> int | None:
+        if self.step is None and (self.moment or not self.coming):
+            self._advance()
+            return self.app.now
+        return super().idle()
+
+    def attend(self) -> None:
+        """The steps say who moves, and how."""
 
     def _advance(self) -> None:
         """Take up the next step."""
@@ -112,32 +93,28 @@ class LessonTable(Table):
             self._advance()
         elif self.moment and not (upcoming and upcoming.kind in _ON_SHOW):
             self._wait_for(_WAITING)
+        elif self.coming and not self.moment:
+            return
         elif upcoming is None:
             self.close()
             self._finished()
         elif upcoming.kind == "guide":
             self._guide()
         elif upcoming.kind == "deal":
-            self._deal(self._steps.popleft())
+            first = len(self.lesson.steps) - len(self._steps)
+            LessonTable(self.app, self.lesson, self._finished, first).begin()
         elif upcoming.kind == "play":
-            self._moves += moves_in(self._steps.popleft().text)
+            self.referee.dictate(moves_in(self._steps.popleft().text))
         else:
             self._wait_for(self._steps.popleft())
-
-    def _deal(self, step: Step) -> None:
-        self.match = match = dealt(self.game, step)
-        self.lay(_scene_of(match, self.app))
-        seen = len(self.scene.view.events) if match.move_count else 0
-        self._news = False
-        self.animate(self.scene.view, seen)
 
     def _guide(self) -> None:
         """To the end of the round the computer plays, and shows the pupil what it would do."""
         view = self.match.view(self.match.to_move)
         if view.seat:
-            self._moves.append(computer_move(view))
-        elif forced := self.board.forced_move(view):
-            self._moves.append(forced)
+            self.referee.dictate([computer_move(view)])
+        elif forced := self.customs.forced_move(view, always=False):
+            self.referee.dictate([forced])
         else:
             advice = advise(view, "normal")
             words = f"{self._steps[0].text} {advice.reason}.".strip()
@@ -157,7 +134,8 @@ class LessonTable(Table):
         assert step is not None
         right = [sorted(moves_in(text)) for text in step.every("move")]
         if step.kind == "guide" or sorted(moves) in right:
-            self._make(moves)
+            self.step, self.reason = None, ""
+            self.send(*moves)
         else:
             self._correct(next((it for it in moves if it not in right[0]), moves[0]))
 
@@ -177,15 +155,6 @@ class LessonTable(Table):
         if self.scene.marked:
             self.board.take_advice(self.scene.marked)
         self.app.sound("refuse")
-
-    def _make(self, moves: Sequence[str]) -> None:
-        seen = len(self.scene.view.events)
-        for move in moves:
-            self.match.play(move)
-        view = self.match.view(0)
-        self.step, self.reason, self._news = None, "", len(view.events) > seen
-        self.set_scene(send=None, marked=None)
-        self.animate(view, seen)
 
     def draw_strip(self, canvas: Canvas, top: int) -> None:
         if self.step is None:

@@ -1,12 +1,16 @@
-"""The table of a live match: its soft keys and its menus."""
+"""The table of a live match: its title, its soft keys, its menus and its ending."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from handheld.model.sitting import Sitting
 from handheld.sittings import counting, starting
-from handheld.sittings.live import LiveMatch, State, opening_scene
+from handheld.sittings.assistance import Assistance
+from handheld.sittings.play_table import PlayTable
+from handheld.sittings.referee import Referee
+from handheld.sittings.set_tables import news_of
 from handheld.tables.cover import Gather
-from handheld.tables.table import Table
+from handheld.tables.ending import Ending
+from handheld.tables.moments import Moment
 from handheld.ui.app import App
 from handheld.ui.canvas import Action
 from handheld.ui.dialog import Dialog
@@ -14,28 +18,32 @@ from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
 RULES = "Rules at this table"
+LONG_THINK, DOT_MS = 600, 300  # before a computer's dots run, and between them
 
 
-class LiveTable(Table):
+class LiveTable(PlayTable):
     def __init__(
-        self,
-        app: App,
-        sitting: Sitting,
-        rushed: bool = False,
-        after_demo: Action | None = None,
-        stored: bool = True,
+        self, app: App, referee: Referee, seats: Sequence[int] | None = None, at: int | None = None
     ) -> None:
-        """A `rushed` match has no animation and no pauses."""
-        super().__init__(app, opening_scene(sitting))
-        self._rushed, self._after_demo = rushed, after_demo or app.go_home
-        self.sitting = sitting
-        self.live = LiveMatch(self, sitting, self._play_again, stored)
+        super().__init__(app, referee, seats, at)
+        self.assistance = Assistance(self)
+        self._dots = 0
+        if self.seats and referee.terms.store:
+            self.set_scene(to_end=partial(self.skip, to_the_end=True))
 
     def sit_down(self, fresh: bool) -> None:
+        """A fresh match is stored at once. One that is only opened is not."""
         self.app.go_home()
         self.app.open(self)
         self.app.sitting = self.sitting
-        self.live.start(fresh)
+        if fresh:
+            self.referee.keep()
+        self.start(fresh)
+
+    def closed(self) -> None:
+        super().closed()
+        self.assistance.stop()
+        self.app.sitting = None
 
     def subtitle(self) -> str:
         return "" if self.moment else counting.standing(self.sitting, self.scene.view.round)
@@ -44,103 +52,153 @@ class LiveTable(Table):
         number = counting.game_number(self.sitting)
         return super().footnote() + ("" if number is None else f" Game number {number}.")
 
-    def closed(self) -> None:
-        super().closed()
-        self.live.leave()
-        self.app.sitting = None
+    # Turns
 
-    def tick(self) -> int | None:
-        return self.live.tick()
+    def idle(self) -> int | None:
+        return None if self.assistance.tick() else super().idle()
 
-    def hurry(self) -> None:
-        super().hurry()
-        self.live.hurry()
+    def attend(self) -> int | None:
+        return super().attend() or self._run_dots()
 
-    def go_on(self) -> None:
-        self.live.go_on()
+    def offer(self) -> None:
+        super().offer()
+        self.set_scene(hint=self.assistance.hint)
 
-    def _play_again(self) -> None:
-        if self.sitting.people:
-            starting.play_again(self.app, self.sitting)
-        else:
-            self._after_demo()
+    def send(self, *moves: str) -> None:
+        self.assistance.watch(moves)
+        super().send(*moves)
 
-    @property
-    def rushing(self) -> bool:
-        return self._rushed or self.live.skipping is not None
-
-    @property
-    def paces(self) -> tuple[float, float]:
-        moving, pausing = super().paces
-        return (0.3 * moving, 0.15 * pausing) if self.live.claiming else (moving, pausing)
+    def resume(self) -> None:
+        super().resume()
+        self.assistance.drop_hint()
+        self._dots = 0
 
     @property
     def thinking(self) -> bool:
-        return self.live.thinking.job is not None and not self.live.thinking.job.done.is_set()
+        hint = self.assistance.hint_job
+        return super().thinking or (hint is not None and not hint.done.is_set())
 
     @property
     def at_rest(self) -> bool:
-        if not self.sitting.people:
-            return self.live.state is not State.ANIMATING
-        return self.moment is not None or (self.board.waiting and self.live.thinking.job is None)
+        return super().at_rest and self.assistance.hint_job is None
+
+    def _run_dots(self) -> int | None:
+        """They run at once for a hint, and for the computer once it has taken a while."""
+        if not self.thinking:
+            return None
+        start = self.since + LONG_THINK * (not self.board.waiting)
+        steps = max(-1, (self.app.now - start) // DOT_MS)
+        if (dots := 0 if steps < 0 else steps % 3 + 1) != self._dots:
+            self._dots = dots
+            self.app.redraw()
+        return start + (steps + 1) * DOT_MS
 
     def thinking_words(self) -> str:
-        seat, dots = self.sitting.match.to_move, "·" * self.live.thinking.dots
-        if seat is None or not dots:
+        seat = self.cursor.to_move
+        if seat is None or not (self._dots and self.thinking):
             return ""
-        who = (
-            "Thinking of a hint" if self.board.waiting else f"{self.board.names[seat]} is thinking"
-        )
-        return f"{who} {dots}"
+        who = f"{self.board.names[seat]} is thinking"
+        return f"{'Thinking of a hint' if self.board.waiting else who} {'·' * self._dots}"
 
-    def left_key(self) -> SoftKey:
-        live = self.live
-        if self.moment:
-            return SoftKey(self.moment.action, self.go_on, focusable=self.moment.tap_anywhere)
-        if not self.sitting.people:
-            return SoftKey("Stop demo", self.close)
-        if live.can_skip:
-            return SoftKey("Skip to end", live.skip)
-        undo = SoftKey("Undo", live.undo if live.can_undo else None)
-        return self.board.left_key() or undo
+    # The end of a round, and of the match
 
-    def middle_key(self) -> SoftKey | None:
-        at_end = self.moment is not None and self.sitting.match.round_over
-        return SoftKey("Review", self._review) if at_end and self._review else None
+    def end_round(self, score: Moment) -> None:
+        self.app.sound("round")
+        if self.over:
+            score.action = "Result"
+            self.pause_for(score, self.end_match)
+        else:
+            super().end_round(score)
+
+    def end_match(self) -> None:
+        app, sitting = self.app, self.sitting
+        notes = []
+        if sitting.people and sitting.guest:
+            notes.append("A guest's match is not recorded.")
+        elif sitting.people and sitting.helped and sitting.day is None:
+            notes.append("Counted as a helped match.")
+        notes += news_of(app, sitting)
+        bests = app.store.new_bests(sitting)
+        ending = Ending(self.board, sitting.winners, bests, notes, self.go_on, app.go_home)
+        if sitting.day is not None or sitting.rung is not None:
+            ending.action = "Ladder" if sitting.day is None else "And expert?"
+        app.sound("win" if ending.won else "lose")
+        self.pause_for(ending, self.play_again)
+
+    def play_again(self) -> None:
+        starting.play_again(self.app, self.sitting)
+
+    # Keys and menus
 
     @property
-    def _review(self) -> Action | None:
-        """Of the last finished round. Not in the moment before its end has been shown."""
-        match = self.sitting.match
-        shown = self.moment is not None if match.round_over else match.round > 1
-        hidden = self.live.state is State.MOMENT and isinstance(self.moment, Gather)
-        able = shown and not hidden and self.sitting.people
-        return partial(self.app.go.review, self.sitting) if able else None
+    def can_undo(self) -> bool:
+        return self.assistance.undo is not None
+
+    def left_key(self) -> SoftKey:
+        if self.ready:
+            return self.waiting_key()
+        if self.moment:
+            return SoftKey(self.moment.action, self.go_on, focusable=self.moment.tap_anywhere)
+        playing = self.seats and not self.cursor.round_over and self.skipping is None
+        if playing and all(self.customs.sits_out(self.scene.view, it) for it in self.seats):
+            return SoftKey("Skip to end", self.skip)
+        label = "Undo" if self.referee.terms.undo else ""
+        return self.board.left_key() or SoftKey(label, self.assistance.undo, repeats=True)
+
+    def waiting_key(self) -> SoftKey:
+        """While people at other tables have still to ask for the next round."""
+        return SoftKey("Waiting…", None)
+
+    def middle_key(self) -> SoftKey | None:
+        at_end = self.moment is not None and self.cursor.round_over
+        return SoftKey("Review", self.review) if at_end and self.review else None
+
+    @property
+    def review(self) -> Action | None:
+        """Of the last finished round, once its end has been shown. It shows every hand."""
+        shown = self.moment is not None if self.cursor.round_over else self.cursor.round > 1
+        able = shown and not isinstance(self.moment, Gather) and self.seats
+        if not (able and (self.has_everybody or self.over)):
+            return None
+        seat = None if self.shared else self.seats[0]
+        return partial(self.app.go.review, self.sitting, seat=seat)
 
     def menu(self) -> list[Item]:
-        app, sitting, match = self.app, self.sitting, self.sitting.match
-        restart = partial(starting.restart, app, sitting) if sitting.people else None
-        by_number = partial(starting.by_number, app, sitting) if sitting.people else None
-        this_match = [
-            Item("New match…", partial(app.go.new_game, self.game)),
-            Item("Restart this match", restart),
-            Item("Play by game number…", by_number),
-            Item("Save a copy to share", self._share),
-            Item("Demo", partial(app.go.demo, self.game), "demo", ruled=True),
-        ]
+        app, match = self.app, self.match
         return [
             *self.round_items(),
-            Item("Match", items=this_match, ruled=True),
+            Item("Match", items=self.match_items(), ruled=True),
             Item(RULES, partial(app.go.rules, self.game, match.form, match.options)),
             Item("Settings", app.go.settings, "settings"),
             Item("How to play", partial(app.go.help, self.game), "help"),
+        ]
+
+    def match_items(self) -> list[Item]:
+        app, sitting = self.app, self.sitting
+        return [
+            Item("New match…", partial(app.go.new_game, self.game)),
+            Item("Restart this match", partial(starting.restart, app, sitting)),
+            Item("Play by game number…", partial(starting.by_number, app, sitting)),
+            Item("Save a copy to share", self._share),
+            Item("Demo", partial(app.go.demo, self.game), "demo", ruled=True),
+        ]
+
+    def round_items(self) -> list[Item]:
+        board = self.board
+        last = board.moment(self.scene.view) if isinstance(self.moment, Ending) else None
+        return [
+            *([Item("The last round", partial(board.host.show, last))] if last else []),
+            Item("Undo", self.assistance.undo),
+            Item("Hint", self.scene.hint, "hint"),
+            Item("Review", self.review),
+            *super().round_items(),
         ]
 
     def _share(self) -> None:
         app, sitting = self.app, self.sitting
 
         def save() -> None:
-            self.live.note_copy()
+            self.referee.note_help(copied=True)
             starting.share(app, sitting)
 
         if sitting.over or not sitting.people:
@@ -150,14 +208,3 @@ class LiveTable(Table):
         told = "The table will say that one was saved." * (len(sitting.people) > 1)
         text = " ".join(filter(None, (warning, counting.cost_of_help(sitting), told)))
         app.open(Dialog(app, "Save a copy?", text, {"Save": save, "Cancel": None}))
-
-    def round_items(self) -> list[Item]:
-        live, board = self.live, self.board
-        last = board.moment(self.scene.view) if live.state is State.DONE else None
-        return [
-            *([Item("The last round", partial(board.host.show, last))] if last else []),
-            Item("Undo", live.undo if live.can_undo else None),
-            Item("Hint", self.scene.hint, "hint"),
-            Item("Review", self._review),
-            *super().round_items(),
-        ]

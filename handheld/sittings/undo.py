@@ -3,12 +3,12 @@
 from typing import Any
 
 from handheld.model.sitting import Sitting
-from handheld.tables.board import Board
+from handheld.tables.customs import Customs
 
 STRETCH = 12  # moves
 
 
-def last_decision(sitting: Sitting, board: Board[Any]) -> int | None:
+def last_decision(sitting: Sitting, customs: Customs[Any]) -> int | None:
     """How many moves had been made when a person last had a choice that they may take back."""
     if not sitting.people or sitting.over:
         return None
@@ -22,8 +22,8 @@ def last_decision(sitting: Sitting, board: Board[Any]) -> int | None:
         for move in moves[early:end]:
             view = match.view(match.to_move)
             if view.seat not in sitting.people:
-                claimed = view.round if board.claim(view) else claimed
-            elif match.move_count >= start and claimed != view.round and board.is_decision(view):
+                claimed = view.round if customs.claim(view, computer=True) else claimed
+            elif match.move_count >= start and claimed != view.round and customs.is_decision(view):
                 found = match.move_count
             match.play(move)
         end = start

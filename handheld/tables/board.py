@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from pygame import Rect, Surface
 
@@ -15,6 +15,7 @@ from engine import Advice, Event, View, find_game
 from handheld.art import faces
 from handheld.model.sitting import YOU
 from handheld.tables import plates
+from handheld.tables.customs import Customs
 from handheld.tables.games import GAMES
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Beat, Script
@@ -31,15 +32,11 @@ V = TypeVar("V", bound=View)
 STRIP = 17  # the height of the line that says what to do
 
 
-class Claim(NamedTuple):
-    moves: Sequence[str]  # the claimer's own, in order
-    moment: Moment  # shows the others its cards
-
-
 class Board(ABC, Generic[V]):
     """`shown` is the view that is drawn. A script brings it up to date, event by event."""
 
     opening_score = 0
+    customs: Customs[Any] = Customs()
 
     def __init__(self, scene: Scene, host: Host) -> None:
         self.scene, self.host = scene, host
@@ -63,10 +60,6 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def moment(self, public: V) -> Moment | None:
         """What everybody stops to look at after the last event: always one at a round's end."""
-
-    @abstractmethod
-    def summary(self, view: V) -> str:
-        """Where the match stands, in a line for Today."""
 
     @abstractmethod
     def strip_top(self) -> int | None:
@@ -132,42 +125,9 @@ class Board(ABC, Generic[V]):
     def change(self, **fields: Any) -> None:
         self.shown = replace(self.shown, **fields)
 
-    def forced_move(self, view: V) -> str | None:
-        """The move to make without asking, if there is one."""
-        forced = self.host.settings.play_forced and len(view.legal_moves) == 1
-        return view.legal_moves[0] if forced else None
-
-    def public_move(self, view: V) -> str | None:
-        """A move that needs neither a tap nor a look at the hand, and so no hand-over."""
-        return None
-
-    def claim(self, view: V) -> Claim | None:
-        """The rest of the round, if that seat is sure of it whatever the others do."""
-        return None
-
-    def shows_no_card(self, event: Event, seat: int | None) -> bool:
-        """Whether that seat saw no card in it but its own. With several people, Undo needs it."""
-        return False
-
-    def idle_move(self, view: V) -> str:
-        """What a person who has gone to the end of the match does at each turn."""
-        return view.legal_moves[0]
-
-    def is_decision(self, view: V) -> bool:
-        """Whether Undo stops here."""
-        return len(view.legal_moves) > 1
-
-    def sits_out(self, view: V, seat: int) -> bool:
-        """Whether that seat has no more to do in this round."""
-        return False
-
-    def kinds_held(self, view: V) -> Iterable[int]:
-        """Where a game has named hands to collect: those that the view's seat has, by number."""
-        return ()
-
-    def is_out(self, view: V, seat: int) -> bool:
-        """Whether that seat has no more to do in this match."""
-        return False
+    def claimed(self, public: V, leads: Sequence[str]) -> Moment:
+        """Where the customs have claims: the page that shows the others the claimer's cards."""
+        raise NotImplementedError
 
     def take_advice(self, advice: Advice) -> None:
         """Set the controls to the hint's move."""

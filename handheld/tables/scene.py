@@ -29,10 +29,13 @@ class Scene(NamedTuple):
     claim: Action | None = None  # plays out the rest of the round, which is certain
     tips: bool = True  # a newcomer's reminders; a lesson has its own to give
     all_views: Sequence[View] = ()  # every seat's, once the round is over
+    here: Sequence[int] | None = None  # the people at this screen, if some are at others
 
     @property
-    def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+    def people(self) -> Sequence[int]:
+        """Those at this screen."""
+        everybody = [number for number, seat in enumerate(self.seats) if seat.is_person]
+        return everybody if self.here is None else self.here
 
 
 def _nothing(*_: object) -> None:
@@ -50,4 +53,4 @@ class Host(NamedTuple):
     tell: Callable[[str, str], None] = _nothing  # a title and a text
     ask: Callable[[str, str, Mapping[str, Action | None]], None] = _nothing  # … and the answers
     keep_settings: Action = _nothing
-    held_by: Callable[[Seat], Collection[int]] = lambda _: ()  # ever: see `Board.kinds_held`
+    held_by: Callable[[Seat], Collection[int]] = lambda _: ()  # ever: see `Customs.kinds_held`

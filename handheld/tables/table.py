@@ -35,9 +35,13 @@ SMOKE = (10, 30, 20)
 MOMENT_FRAME = 33  # ms; each is drawn whole, so there are fewer than for flying cards
 
 
-def board_for(scene: Scene, host: Host) -> Board[Any]:
-    board: Board[Any] = import_module(board_module(scene.view.game)).BOARD(scene, host)
+def board_class(game: str) -> type[Board[Any]]:
+    board: type[Board[Any]] = import_module(board_module(game)).BOARD
     return board
+
+
+def board_for(scene: Scene, host: Host) -> Board[Any]:
+    return board_class(scene.view.game)(scene, host)
 
 
 def _held_by(app: App, game: str, seat: Seat) -> Collection[int]:
@@ -91,15 +95,10 @@ class Table(Screen):
         self.moment: Moment | None = None
         self._moment_since = 0
         self.telling = ""  # the event that is being animated
-        self.notice = ""  # a line along the top, for what the strip has no room to say
 
     @property
     def scene(self) -> Scene:
         return self.board.scene
-
-    def lay(self, scene: Scene) -> None:
-        """A scene of another match, on a fresh board."""
-        self.board = board_for(scene, self.board.host)
 
     def set_scene(self, **changes: Any) -> None:
         self.board.take_scene(self.scene._replace(**changes))
@@ -164,7 +163,6 @@ class Table(Screen):
 
     def hush(self) -> None:
         """A tap on the felt puts away what the strip was saying."""
-        self.notice = ""
         self.set_scene(message="")
 
     def thinking_words(self) -> str:
@@ -212,11 +210,6 @@ class Table(Screen):
             return
         if (top := self.board.strip_top()) is not None:
             self.draw_strip(canvas, top)
-        if self.notice:
-            band = Rect(0, BODY.top, WIDTH, STRIP)
-            canvas.cover(band)
-            canvas.fill(band, CREAM)
-            canvas.text(self.notice, band, align="centre")
         self.board.draw_above(canvas)
         if (aside := self.board.aside) and (plate := self.board.plates_drawn.get(aside[0])):
             plates.aside(canvas, aside[1], plate)

@@ -78,7 +78,7 @@ def test_a_try_never_reaches_a_deal_that_the_match_has_still_to_play(user):
     Trial(user.app, sitting, 0, 0).begin()
     user.settle()
     assert user.table.scene.to_end is None
-    user.live.go_to_end()
+    user.table.skip(to_the_end=True)
     user.settle()
     play_until(user, lambda: user.find("Back to review"), always_calls)
     assert user.match.round == 1

@@ -95,7 +95,7 @@ def test_random_input_raises_nothing(switch_on, monkeypatch, seed):
             user.sit(game, action, form.players, form.defaults, people=people)
         monkey.act()
         visited.add(type(user.app.top).__name__)
-        matches |= {it.live.match for it in user.app.stack if isinstance(it, LiveTable)}
+        matches |= {it.match for it in user.app.stack if isinstance(it, LiveTable)}
     assert visited >= SCREENS
     assert sum(match.move_count for match in matches) > 100
     for match in matches:

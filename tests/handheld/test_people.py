@@ -115,7 +115,7 @@ def test_the_chosen_regular_plays_in_their_manner(user, monkeypatch):
         asked.append(regular)
         return engine.advise(*args, regular=regular)
 
-    monkeypatch.setattr("handheld.sittings.thinking.advise", advise)
+    monkeypatch.setattr("handheld.sittings.referee.advise", advise)
     user.tap("Pentagon", "name 1")
     assert user.reads("A baker. In no hurry to shed his points.")
     user.tap("Hal", "Deal")

@@ -6,7 +6,7 @@ import pytest
 
 import engine
 from engine.pinochle import Phase
-from handheld.sittings import thinking
+from handheld.sittings import referee
 from handheld.tables.ponker.hands import beats
 from handheld.ui.jobs import on_threads
 from tests.engine.pentagon.table import table
@@ -96,9 +96,9 @@ def endless_search(monkeypatch):
             stopped.set()
 
     def begin(user):
-        user.sit_at(table("9H 8H KC", "TH JH 6D", pile="KH"))
-        monkeypatch.setattr(thinking, "advise", think)
         user.app.runner = on_threads(user.device.asleep, user.device.wake)
+        user.sit_at(table("9H 8H KC", "TH JH 6D", pile="KH"))
+        monkeypatch.setattr(referee, "advise", think)
         user.click(user.spot(user.cards("9H")[0]))
         while not user.table.thinking:
             user.loop.turn(sleep=False)

@@ -101,7 +101,7 @@ class User:
 
     @property
     def live(self):
-        return self.table.live
+        return self.table
 
     @property
     def board(self):
@@ -121,7 +121,7 @@ class User:
 
     @property
     def match(self):
-        return self.live.match if isinstance(self.table, LiveTable) else self.table.match
+        return self.table.match
 
     @property
     def texts(self):
@@ -255,5 +255,5 @@ class User:
         )
         sitting = Sitting(match, seats, undo_floor=match.move_count)
         self.app.go.table(sitting, fresh)
-        self.app.store.keep(sitting, self.board.summary(self.view))  # as if it had been stored
+        self.table.referee.keep()  # as if it had been stored
         self.settle()

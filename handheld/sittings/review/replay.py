@@ -11,10 +11,10 @@ from engine.reviews import FINE, Remark
 from engine.sentences import say
 from handheld.art.font import REGULAR
 from handheld.model.verdict import better_line, explanation, title_of
+from handheld.sittings.follower import Follower
 from handheld.sittings.review.study import Study
 from handheld.sittings.review.trial import Trial
 from handheld.tables.scene import Scene
-from handheld.tables.table import Table
 from handheld.ui.app import App
 from handheld.ui.canvas import Action
 from handheld.ui.dialog import Dialog
@@ -52,28 +52,23 @@ def advice_of(remark: Remark) -> Advice:
     return Advice(remark.best, remark.reason, tuple(cards), amount)
 
 
-class Replay(Table):
+class Replay(Follower):
     closer = "ok"
 
     def __init__(self, app: App, study: Study, index: int) -> None:
         sitting, self._study = study.sitting, study
         self._stops = stops_in(sitting.match, study.moves)
-        self._match = sitting.match.copy(index)
-        view = self._match.view(study.seat)
-        super().__init__(app, Scene(view, sitting.match.form, sitting.seats, study.seat))
-        self._stepping = False
+        match = sitting.match
+        scene = Scene(match.copy(index).view(study.seat), match.form, sitting.seats, study.seat)
+        super().__init__(app, match, index, scene)
         self._told: Remark | None = None  # what the strip has
-        self._rest()
-
-    @property
-    def _index(self) -> int:
-        return self._match.move_count
+        self.arrive()
 
     def title(self) -> str:
         return f"Round {self._study.round}"
 
     def subtitle(self) -> str:
-        return f"step {sum(stop <= self._index for stop in self._stops)}/{len(self._stops)}"
+        return f"step {sum(stop <= self.at for stop in self._stops)}/{len(self._stops)}"
 
     @property
     def at_rest(self) -> bool:
@@ -84,21 +79,20 @@ class Replay(Table):
         return self._study.thinking
 
     def tick(self) -> int | None:
-        due = self._study.tick()
-        if self.reel.beat is not None and self.turn_reel():
-            return due or self.reel.ends
-        if self._told != self._remark or self._stepping:
-            self._rest()
-        return due
+        return self._study.tick() or super().tick()
+
+    def idle(self) -> None:
+        if self._told != self._remark:
+            self.arrive()
 
     @property
     def _remark(self) -> Remark | None:
-        return self._study.remark_at(self._index)
+        return self._study.remark_at(self.at)
 
-    def _rest(self) -> None:
-        self._stepping, self._told = False, self._remark
-        self.set_scene(face_up=dict(enumerate(self._match.open_hands())), marked=None)
-        self.rest(self._match.view(self._study.seat))
+    def arrive(self) -> None:
+        self._told = self._remark
+        self.set_scene(face_up=dict(enumerate(self.cursor.open_hands())), marked=None)
+        self.rest(self.cursor.view(self._study.seat))
         if remark := self._remark:
             message = title_of(remark)
             if remark.verdict != FINE:
@@ -110,11 +104,11 @@ class Replay(Table):
 
     def news(self, room: int) -> str:
         """What the last step did, or as much of that as two lines hold."""
-        if self._stepping:
+        if self.reel.beat:
             return super().news(room)
-        story = self.board.story(self.scene.view.events[self._stops.get(self._index, -1) :])
+        story = self.board.story(self.scene.view.events[self._stops.get(self.at, -1) :])
         while len(REGULAR.wrap(" ".join(story), room)) > 2 and len(story) > 1:
-            story.pop(0 if self._match.round_over else -1)
+            story.pop(0 if self.cursor.round_over else -1)
         return " ".join(story)
 
     def _explain(self, remark: Remark) -> None:
@@ -124,24 +118,20 @@ class Replay(Table):
         )
 
     def _go_to(self, index: int) -> None:
-        self._match = self._study.sitting.match.copy(index)
-        self._rest()
+        self.jump_to(index)
+        self.arrive()
 
     def _step(self, index: int) -> None:
         """Forwards, so that the cards are seen to move."""
-        self._rest()
-        seen = len(self.scene.view.events)
-        for move in self._study.sitting.match.moves[self._index : index]:
-            self._match.play(move)
-        self._stepping = True
+        self.arrive()
         self.set_scene(message="", marked=None, hint=None)
-        self.animate(self._match.view(self._study.seat), seen)
-        self.turn_reel()
+        self.move_to(index)
+        self.show_news()
 
     def _towards(self, places: Iterable[int], forwards: bool) -> int | None:
         if forwards:
-            return min((at for at in places if at > self._index), default=None)
-        return max((at for at in places if at < self._index), default=None)
+            return min((at for at in places if at > self.at), default=None)
+        return max((at for at in places if at < self.at), default=None)
 
     def _stepper(self, forwards: bool) -> Action | None:
         index = self._towards(self._stops, forwards)
@@ -152,11 +142,11 @@ class Replay(Table):
         return None if index is None else partial(self._go_to, index)
 
     def _try(self) -> None:
-        Trial(self.app, self._study.sitting, self._study.seat, self._index).begin()
+        Trial(self.app, self._study.sitting, self._study.seat, self.at).begin()
 
     def hurry(self) -> None:
         """A tap on the felt."""
-        if self._stepping:
+        if self.reel.beat:
             super().hurry()
         elif step := self._stepper(forwards=True):
             step()
@@ -181,8 +171,8 @@ class Replay(Table):
         return SoftKey("Next ▶", self._stepper(forwards=True), repeats=True)
 
     def menu(self) -> list[Item]:
-        over = self._match.round_over
-        score = self.board.moment(self._match.view(None)) if over else None
+        over = self.cursor.round_over
+        score = self.board.moment(self.cursor.view(None)) if over else None
         return [
             Item(TRY_IT, None if over else self._try),
             Item("Why?", self.scene.hint, "hint"),

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from handheld.model.sitting import Sitting
 from handheld.sittings.live_table import LiveTable
-from handheld.tables.table import Table
+from handheld.sittings.play_table import referee_for
+from handheld.sittings.referee import Terms
+from handheld.tables.moments import Moment
 from handheld.ui.app import App
 from handheld.ui.menu import Item
-from handheld.ui.screen import SoftKey
 
 BACK = "Back to review"
 
@@ -23,12 +24,12 @@ class Trial(LiveTable):
         # The later deals of a match that is still going on must stay unseen.
         last = real.last_round if real.over else match.round
         sitting = Sitting(match, seats, helped=True, guest=True, undo_floor=index, last_round=last)
-        super().__init__(app, sitting, stored=False)
+        super().__init__(app, referee_for(app, sitting, Terms()))
         self._real = app.sitting
 
     def begin(self) -> None:
         self.app.open(self)
-        self.live.start(fresh=False)
+        self.start(fresh=False)
 
     def subtitle(self) -> str:
         return "" if self.moment else "a try"
@@ -37,23 +38,20 @@ class Trial(LiveTable):
         super().closed()
         self.app.sitting = self._real
 
-    def go_on(self) -> None:
-        if self.sitting.over:
-            self.close()
-        else:
-            super().go_on()
+    def end_round(self, score: Moment) -> None:
+        super().end_round(score)
+        if self.over:
+            score.action = BACK
 
-    def left_key(self) -> SoftKey:
-        if self.moment and self.sitting.over:
-            return SoftKey(BACK, self.close, focusable=True)
-        return super().left_key()
+    def end_match(self) -> None:
+        self.close()
 
-    def middle_key(self) -> None:
+    @property
+    def review(self) -> None:
         return None
 
     def menu(self) -> list[Item]:
         return [*self.round_items(), Item(BACK, self.close, ruled=True)]
 
     def round_items(self) -> list[Item]:
-        undo = Item("Undo", self.live.undo if self.live.can_undo else None)
-        return [undo, Item("Hint", self.scene.hint, "hint"), *Table.round_items(self)]
+        return [item for item in super().round_items() if item.label != "Review"]

@@ -11,9 +11,7 @@ from engine.cards import SUIT_NAMES, Card, card_label, suit_of
 from engine.pentagon import (
     CardDrawn,
     CardLaid,
-    Passed,
     PentagonView,
-    PileTurnedOver,
     TurnMissed,
     moves,
 )
@@ -29,6 +27,7 @@ from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.open_hands import draw_open_hands
 from handheld.tables.pentagon import script
+from handheld.tables.pentagon.customs import PentagonCustoms
 from handheld.tables.pentagon.feelings import reactions_to
 from handheld.tables.pentagon.layout import PILE_SHOWN, PentagonLayout
 from handheld.tables.pentagon.score import RoundScore, draw_meter
@@ -40,6 +39,8 @@ from handheld.ui.controls import button
 
 
 class PentagonBoard(PentagonLayout):
+    customs = PentagonCustoms()
+
     def __init__(self, scene: Scene, host: Host) -> None:
         super().__init__(scene, host)
         self._queen: Card | None = None  # she has been tapped, and waits for her suit
@@ -61,11 +62,6 @@ class PentagonBoard(PentagonLayout):
     def animate(self, event: Event, after: PentagonView) -> Script:
         return script.animate(self, event, after)
 
-    def summary(self, view: PentagonView) -> str:
-        if self.shared:
-            return f"Round {view.round}, {view.players} players"
-        return f"Round {view.round}, your score {view.scores[self.scene.bottom]}"
-
     def moment(self, public: PentagonView) -> Moment | None:
         return RoundScore(self, public.result, public.losing_score) if public.result else None
 
@@ -74,22 +70,6 @@ class PentagonBoard(PentagonLayout):
 
     def take_advice(self, advice: Advice) -> None:
         self.hand.raised = positions_of(advice.cards, self.cards)
-
-    def forced_move(self, view: PentagonView) -> str | None:
-        """One tap draws until there is a card to lay, and a pass needs none."""
-        if view.can_pass or (view.can_draw and view.has_drawn):
-            return view.legal_moves[0]
-        return super().forced_move(view)
-
-    def public_move(self, view: PentagonView) -> str | None:
-        return moves.PASS if view.can_pass and not view.has_drawn else None
-
-    def shows_no_card(self, event: Event, seat: int | None) -> bool:
-        if isinstance(event, CardLaid):
-            return event.seat == seat
-        if isinstance(event, CardDrawn):
-            return event.card is None
-        return isinstance(event, TurnMissed | Passed | PileTurnedOver)
 
     def draw(self, canvas: Canvas) -> None:
         view, cards, canvas.badges = self.shown, self.cards, self._badges

@@ -9,24 +9,17 @@ from typing import Any
 from pygame import Rect
 
 from engine import Advice, Event
-from engine.cards import Card
+from engine.cards import Card, parse_cards
 from engine.options import Value
 from engine.pinochle import (
-    AuctionWon,
     Bid,
     CardPlayed,
-    CardsBuried,
-    CardsGiven,
-    MeldLaid,
     MeldShown,
     Passed,
     Phase,
     PinochleView,
     RoundEnded,
-    TrickWon,
-    TrumpNamed,
     WidowTaken,
-    moves,
 )
 from engine.pinochle.deck import without
 from engine.pinochle.signals import help_in, promises
@@ -36,7 +29,6 @@ from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import GOLD, PALE, WHITE, WIDTH
 from handheld.model.settings import GameSetting
 from handheld.tables import plates
-from handheld.tables.board import Claim
 from handheld.tables.course import COLOURS
 from handheld.tables.hand import positions_of
 from handheld.tables.moments import Moment
@@ -44,6 +36,7 @@ from handheld.tables.motion import Script
 from handheld.tables.open_hands import draw_open_hands
 from handheld.tables.pinochle import places, script
 from handheld.tables.pinochle.controls import PinochleControls
+from handheld.tables.pinochle.customs import PinochleCustoms
 from handheld.tables.pinochle.feelings import reactions_to
 from handheld.tables.pinochle.layout import PinochleLayout
 from handheld.tables.pinochle.moments import Claimed, Melds, Widow
@@ -59,6 +52,8 @@ from handheld.ui.menu import Item
 
 
 class PinochleBoard(PinochleLayout):
+    customs = PinochleCustoms()
+
     def __init__(self, scene: Scene, host: Host) -> None:
         super().__init__(scene, host)
         self.controls = PinochleControls(self)
@@ -71,15 +66,6 @@ class PinochleBoard(PinochleLayout):
 
     def animate(self, event: Event, after: PinochleView) -> Script:
         return script.animate(self, event, after)
-
-    def summary(self, view: PinochleView) -> str:
-        if view.players not in (2, 4) or view.rules.deck != 48 or self.shared:
-            return f"{view.rules.name}, round {view.round}"
-        # It is stored, so it has no amount, which a change to counting in ones would outdate.
-        ours = self.scene.bottom % 2
-        lead = view.scores[ours] - view.scores[1 - ours]
-        standing = "you lead" if lead > 0 else "you trail" if lead < 0 else "all square"
-        return f"{'' if view.rules.partnerships else 'For two. '}Round {view.round}, {standing}"
 
     def round_note(self, ended: Event) -> str:
         return "" if self.shown.rules.two_handed else self.tell(ended)
@@ -113,28 +99,8 @@ class PinochleBoard(PinochleLayout):
         ]
         return [Item("Order of the hand", icon="pinochle", items=orders)]
 
-    def forced_move(self, view: PinochleView) -> str | None:
-        if view.legal_moves == (moves.DRAW,):
-            return moves.DRAW
-        return None if view.may_concede else super().forced_move(view)
-
-    def claim(self, view: PinochleView) -> Claim | None:
-        from engine.pinochle.player.claim import sure_leads  # loads the whole player
-
-        # The computer first has its own say on conceding, and on the moon.
-        undecided = view.may_concede and view.seat not in self.scene.people
-        leads = () if undecided or len(view.hand) < 2 else sure_leads(view)
-        return Claim([*map(moves.play, leads)], Claimed(self, view, leads)) if leads else None
-
-    def shows_no_card(self, event: Event, seat: int | None) -> bool:
-        if isinstance(event, CardPlayed | MeldLaid | CardsBuried):
-            return event.seat == seat
-        if isinstance(event, CardsGiven):
-            return event.to != seat
-        return isinstance(event, Bid | Passed | AuctionWon | TrumpNamed | TrickWon)
-
-    def is_decision(self, view: PinochleView) -> bool:
-        return super().is_decision(view) and not view.chosen
+    def claimed(self, public: PinochleView, leads: Sequence[str]) -> Moment:
+        return Claimed(self, public, parse_cards(" ".join(move.split()[1] for move in leads)))
 
     def reactions_to(self, event: Event) -> Iterable[Reaction]:
         return reactions_to(event, self.shown.rules)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from engine import Advice, Event, View
-from engine.ponker import Acted, BetReturned, PonkerView, PotWon, RoundEnded, State, moves
+from engine.ponker import PonkerView, RoundEnded
 from engine.ponker.stakes import STARTING_CASH
 from handheld.art.theme import BODY
 from handheld.tables import plates
@@ -13,6 +13,7 @@ from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.ponker import script
 from handheld.tables.ponker.controls import draw_controls
+from handheld.tables.ponker.customs import PonkerCustoms
 from handheld.tables.ponker.feelings import reactions_to
 from handheld.tables.ponker.hands import HandList
 from handheld.tables.ponker.layout import PonkerLayout
@@ -27,6 +28,7 @@ from handheld.ui.screen import SoftKey
 
 
 class PonkerBoard(PonkerLayout):
+    customs = PonkerCustoms()
     opening_score = STARTING_CASH
 
     def draw(self, canvas: Canvas) -> None:
@@ -48,30 +50,9 @@ class PonkerBoard(PonkerLayout):
     def reactions_to(self, event: Event) -> Iterable[Reaction]:
         return reactions_to(event)
 
-    def summary(self, view: PonkerView) -> str:
-        cash = self.amount(view.scores[self.scene.bottom])
-        stand = f"{view.players} players" if self.shared else cash
-        return f"Round {view.round} of {view.rounds}, {stand}"
-
     def moment(self, public: PonkerView) -> Moment | None:
         ended = public.events[-1]
         return Result(self, ended, self._offer(public)) if isinstance(ended, RoundEnded) else None
-
-    def sits_out(self, view: PonkerView, seat: int) -> bool:
-        return view.seats[seat].state is not State.IN
-
-    def shows_no_card(self, event: Event, seat: int | None) -> bool:
-        unshown = isinstance(event, RoundEnded) and not event.shown
-        return unshown or isinstance(event, Acted | BetReturned | PotWon)
-
-    def kinds_held(self, view: PonkerView) -> Iterable[int]:
-        return [hand.kind.place for hand in view.layout]
-
-    def is_out(self, view: PonkerView, seat: int) -> bool:
-        return view.seats[seat].state is State.OUT
-
-    def idle_move(self, view: PonkerView) -> str:
-        return moves.CHECK if view.can_check else moves.FOLD
 
     def take_advice(self, advice: Advice) -> None:
         self.raising = None

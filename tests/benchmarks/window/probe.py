@@ -43,7 +43,7 @@ def watch(app):
         Device.show(device)
         frame = {"time": time.monotonic(), "cost": time.thread_time() - woke, "lifts": lifts}
         frame |= {"layer": type(app.top).__name__, "at_rest": app.top.at_rest}
-        if table := next((layer for layer in app.stack if hasattr(layer, "live")), None):
+        if table := next((layer for layer in app.stack if hasattr(layer, "referee")), None):
             frame["flights"] = len(table.reel.beat.flights) if app.top.moving else 0
             frame["moves"], frame["thinking"] = table.sitting.match.move_count, table.thinking
             frame["showing_move"] = bool(table.telling)

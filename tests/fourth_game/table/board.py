@@ -39,9 +39,6 @@ class HighsBoard(Board):
     def moment(self, public):
         return Score() if public.round_over else None
 
-    def summary(self, view):
-        return "Three tricks"
-
     def strip_top(self):
         return strip_top_for(1)
 

@@ -1,0 +1,101 @@
+"""Help at a live table: a hint, an undo, and the coach's warning of a clear mistake."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine import Advice, advise
+from handheld.sittings.counting import ask_before_help, cost_of_help
+from handheld.sittings.play_table import PlayTable
+from handheld.sittings.warnings import Warnings
+from handheld.ui.canvas import Action
+from handheld.ui.jobs import Job
+
+if TYPE_CHECKING:
+    from engine.reviews import Remark
+
+
+class Assistance:
+    def __init__(self, table: PlayTable) -> None:
+        self._table, self._app, self._referee = table, table.app, table.referee
+        self._warnings = Warnings(table.app.runner)
+        self._declined = False  # the coach asks once
+        self.hint_job: Job[Advice] | None = None
+
+    @property
+    def hint(self) -> Action | None:
+        return self._asking("Take a hint?", "Hint", self._think, self._referee.terms.hints)
+
+    @property
+    def undo(self) -> Action | None:
+        # With no hand up, the device may be in other hands than those that made the move.
+        able = self._referee.undo_to is not None and self._table.viewer is not None
+        back = partial(self._take_back, self._referee.undo_to or 0)
+        return self._asking("Undo your last choice?", "Undo", back, able)
+
+    def watch(self, moves: tuple[str, ...]) -> None:
+        """The viewer is about to send these."""
+        table, hinted = self._table, self._table.scene.marked
+        coached = self._app.settings.coach and self._referee.terms.hints
+        own_idea = not (hinted and (hinted.move,) == moves)
+        if coached and own_idea and table.board.waiting and not self._declined:
+            self._warnings.watch(table.at, table.scene.view, moves)
+
+    def tick(self) -> bool:
+        """Pass on whatever has been worked out. Returns whether the coach has spoken."""
+        table = self._table
+        if self.hint_job and (advice := self.hint_job.answer()):
+            self.hint_job = table.focus = None
+            self._referee.note_help()
+            table.set_scene(marked=advice, message=advice.reason)
+        remark = None if table.sitting.over else self._warnings.warning(table.scene.view, table.at)
+        if remark is None:
+            return False
+        if cost := cost_of_help(table.sitting):
+            self._declined = True
+            self._warnings.forget()
+            answers = {"Hear it": partial(self._hear, remark), "Play on": None}
+            table.board.host.ask("The coach has a word for you", cost, answers)
+        else:
+            self._hear(remark)
+        self._app.surprise()
+        return True
+
+    def drop_hint(self) -> None:
+        if self.hint_job:
+            self.hint_job.cancel()
+        self.hint_job = None
+
+    def stop(self) -> None:
+        self.drop_hint()
+        self._warnings.forget()
+
+    def _asking(self, title: str, label: str, help_: Action, able: bool) -> Action | None:
+        sitting = self._table.sitting
+        return partial(ask_before_help, self._app, sitting, title, label, help_) if able else None
+
+    def _think(self) -> None:
+        table = self._table
+        if table.board.waiting and self.hint_job is None:
+            table.since = self._app.now
+            self.hint_job = Job(partial(advise, table.scene.view, "expert", table.match.seed))
+            self._app.runner(self.hint_job)
+
+    def _take_back(self, at: int) -> None:
+        table, round_ = self._table, self._table.cursor.round
+        self._warnings.forget(since=at)
+        table.take_back(at)
+        self._app.sound("card")
+        if table.cursor.round != round_:
+            table.set_scene(message=f"Back to your last choice, in round {table.cursor.round}")
+
+    def _hear(self, remark: Remark) -> None:
+        from handheld.model.verdict import explanation
+
+        self._declined = False
+        self._referee.note_help()
+        board, able = self._table.board, self._referee.may_go_back_to(remark.index)
+        back = {"Take it back": partial(self._take_back, remark.index)} if able else {}
+        text = board.words(explanation(self._table.game, remark))
+        board.host.ask("The coach", text, {**back, "Play on": None})
