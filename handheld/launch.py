@@ -86,8 +86,10 @@ def launch(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> in
 def _open_first_screen(
     app: App, arguments: argparse.Namespace, opened: Sitting | SharedRules | None, played: list[int]
 ) -> None:
-    if isinstance(opened, Sitting):
-        starting.open_shared(app, opened)
+    if opened:
+        from handheld.screens.files import open_copy
+
+        open_copy(app, opened)
     elif arguments.demo:
         from handheld.sittings.demo import run_demo
 

@@ -83,5 +83,9 @@ def checked_set_name(typed: str, game: Game, settings: Settings) -> str:
 def keep(
     settings: Settings, game: Game, name: str, form: Form, options: Mapping[str, Value]
 ) -> None:
+    settings.house_rules.setdefault(game.name, {})[name] = as_kept(form, options)
+
+
+def as_kept(form: Form, options: Mapping[str, Value]) -> KeptRules:
     changes = {name: value for name, value in options.items() if value != form.defaults[name]}
-    settings.house_rules.setdefault(game.name, {})[name] = KeptRules(form.id, changes)
+    return KeptRules(form.id, changes)

@@ -47,6 +47,7 @@ class HouseRules(RulePage):
         return [
             Item("Back to the usual rules", lambda: self.options.update(usual)),
             Item("Save these rules as…", self.keep),
+            Item("Share these rules", self.share),
             Item("Forget a saved set", items=forget),
             Item("All on one page", partial(app.go.rules, game.name, self.form, self.options)),
             self.full_rules(),

@@ -10,7 +10,9 @@ from handheld.ui.dialog import Dialog
 from handheld.ui.entry import Entry
 
 
-def ask_to_keep(app: App, game: Game, form: Form, options: Mapping[str, Value]) -> None:
+def ask_to_keep(
+    app: App, game: Game, form: Form, options: Mapping[str, Value], proposed: str = ""
+) -> None:
     def accept(text: str) -> None:
         def keep() -> None:
             rule_sets.keep(app.settings, game, name, form, options)
@@ -27,7 +29,7 @@ def ask_to_keep(app: App, game: Game, form: Form, options: Mapping[str, Value]) 
         app.open(Dialog(app, "Replace this set?", question, {"Replace": keep, "Cancel": None}))
 
     about = "Give these rules a name, such as Grandma's. New game will offer them under it."
-    entry = Entry(app, "Save the rules", about, "", rule_sets.LONGEST_NAME, accept)
+    entry = Entry(app, "Save the rules", about, proposed, rule_sets.LONGEST_NAME, accept)
     app.open(entry)
 
 

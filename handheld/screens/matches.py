@@ -1,7 +1,8 @@
-"""Lists of stored matches: the last twenty to finish, and a game's unfinished ones."""
+"""Lists of stored matches: a person's last to finish, and everybody's unfinished ones of a game."""
 
 import time
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -9,69 +10,81 @@ from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.icons import icon
 from handheld.art.theme import BODY, FAINT, INK, RULE, SKY
 from handheld.sittings import starting
-from handheld.storage import StoredMatch
+from handheld.storage import Store, StoredMatch
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen
 
-ROW = 2 * LINE + 6
+ROW = 2 * LINE + 8
 NONE_YET = (
     "Your last twenty finished matches will be here, for the coach to go through with you.\n\n"
     "You can also tap Review at the end of any round."
 )
 
 
-class _Matches(Screen):
-    def draw_list(self, canvas: Canvas, matches: list[StoredMatch], note: str) -> None:
-        y, right = self.scroller.begin(canvas), self.scroller.right
-        for stored in matches:
-            row = Rect(0, y, right, ROW)
-            if row.colliderect(BODY.inflate(0, 2 * ROW)):  # the keys reach one row further
-                self._draw_match(canvas, stored, row)
-            y = row.bottom
-        y += 6 if matches else 60
-        self.scroller.end(canvas, canvas.paragraph(note, 16, y, right - 32, FAINT, align="centre"))
+class Line(NamedTuple):
+    key: str
+    game: str
+    title: str
+    about: str
+    time: int  # milliseconds since 1970
 
-    def target(self, stored: StoredMatch, row: Rect) -> Target:
+
+class ListScreen(Screen):
+    def lines(self) -> list[Line]:
         raise NotImplementedError
 
-    def _draw_match(self, canvas: Canvas, stored: StoredMatch, row: Rect) -> None:
-        if canvas.pressed == stored.id:
+    def target(self, line: Line, row: Rect) -> Target:
+        raise NotImplementedError
+
+    def note(self) -> str:
+        raise NotImplementedError
+
+    def draw_body(self, canvas: Canvas) -> None:
+        y, right, lines = self.scroller.begin(canvas), self.scroller.right, self.lines()
+        for line in lines:
+            row = Rect(0, y, right, ROW)
+            if row.colliderect(BODY.inflate(0, 2 * ROW)):  # the keys reach one row further
+                self._draw_line(canvas, line, row)
+            y = row.bottom
+        y = canvas.paragraph(self.note(), 12, y + (6 if lines else 50), right - 24, FAINT, align="centre")
+        self.scroller.end(canvas, y + 4)
+
+    def _draw_line(self, canvas: Canvas, line: Line, row: Rect) -> None:
+        if canvas.pressed == line.key:
             canvas.fill(row, SKY)
-        canvas.blit(icon(stored.game), (6, row.y + 8))
-        line = Rect(28, row.y + 3, row.w - 34, LINE)
-        room = canvas.text(_when(stored.played), line, FAINT, align="right").x - line.x - 4
-        title = stored.occasion.title if stored.occasion else GAMES[stored.game].title
-        store = self.app.store
-        if stored.people != (store.playing,):
-            what = title.lower() if stored.occasion else "match"
-            title = f"{store.people.whose(stored.people)} {what}"
-        canvas.text(BOLD.shorten(title, room), line, INK, BOLD)
-        canvas.text(REGULAR.shorten(stored.summary, line.w), line.move(0, LINE))
+        canvas.blit(icon(line.game), (6, row.y + 9))
+        upper = Rect(28, row.y + 3, row.w - 34, LINE)
+        lower = upper.move(0, LINE + 1)
+        room = canvas.text(_when(line.time), lower, FAINT, align="right").x - lower.x - 4
+        canvas.text(BOLD.shorten(line.title, upper.w), upper, INK, BOLD)
+        canvas.text(REGULAR.shorten(line.about, room), lower)
         canvas.fill(Rect(0, row.bottom - 1, row.w, 1), RULE)
-        canvas.add(self.target(stored, row))
+        canvas.add(self.target(line, row))
 
 
-class Finished(_Matches):
+class Finished(ListScreen):
     def title(self) -> str:
         return "Review a match"
 
-    def draw_body(self, canvas: Canvas) -> None:
-        finished = self.app.store.finished
-        self.draw_list(canvas, finished, "" if finished else NONE_YET)
+    def lines(self) -> list[Line]:
+        return [_line(self.app.store, it) for it in self.app.store.finished]
 
-    def target(self, stored: StoredMatch, row: Rect) -> Target:
-        return Target(stored.id, row, partial(self._open, stored))
+    def note(self) -> str:
+        return "" if self.app.store.finished else NONE_YET
 
-    def _open(self, stored: StoredMatch) -> None:
+    def target(self, line: Line, row: Rect) -> Target:
+        return Target(line.key, row, partial(self._open, line.key))
+
+    def _open(self, id_: str) -> None:
         self.app.show_wheel()
-        if sitting := self.app.store.open(stored.id):
+        if sitting := self.app.store.open(id_):
             self.app.go.review(sitting, round_=1)
 
 
-class Unfinished(_Matches):
+class Unfinished(ListScreen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game = game
@@ -79,27 +92,43 @@ class Unfinished(_Matches):
     def title(self) -> str:
         return f"Unfinished {GAMES[self._game].title}"
 
-    def draw_body(self, canvas: Canvas) -> None:
+    @property
+    def _waiting(self) -> dict[str, StoredMatch]:
         store = self.app.store
-        waiting = [it for it in store.everybodys() if it.game == self._game]
-        waiting.sort(key=lambda it: store.playing not in it.people)
-        note = "Tap and hold a match of yours to give it up." if waiting else "None is left."
-        self.draw_list(canvas, waiting, note)
+        every = (*store.unfinished, *store.everybodys())
+        return {it.id: it for it in every if it.game == self._game}
 
-    def target(self, stored: StoredMatch, row: Rect) -> Target:
-        if self.app.store.playing not in stored.people:
-            return Target(stored.id, row, partial(starting.take_over, self.app, stored))
-        resume = partial(starting.resume, self.app, stored.id)
-        give_up = partial(starting.give_up, self.app, stored)
-        items = [Item("Continue", resume), Item("Give up this match…", give_up)]
-        return Target(
-            stored.id, row, resume, hold=lambda pos: self.app.open(Menu(self.app, items, pos))
-        )
+    def lines(self) -> list[Line]:
+        return [_line(self.app.store, it) for it in self._waiting.values()]
+
+    def note(self) -> str:
+        if starting.unfinished(self.app, self._game):
+            return "Tap and hold a match of yours to give it up."
+        return "You have none of your own."
+
+    def target(self, line: Line, row: Rect) -> Target:
+        app, stored = self.app, self._waiting[line.key]
+        if app.store.playing not in stored.people:
+            return Target(stored.id, row, partial(starting.take_over, app, stored))
+        resume = partial(starting.resume, app, stored.id)
+        give_up = Item("Give up this match…", partial(starting.give_up, app, stored))
+        items = [Item("Continue", resume), give_up]
+        return Target(stored.id, row, resume, hold=lambda pos: app.open(Menu(app, items, pos)))
+
+
+def _line(store: Store, stored: StoredMatch) -> Line:
+    title = stored.occasion.title if stored.occasion else GAMES[stored.game].title
+    if stored.people != (store.playing,):
+        title = f"{store.people.whose(stored.people)} {title.lower() if stored.occasion else 'match'}"
+    return Line(stored.id, stored.game, title, stored.summary, stored.played)
 
 
 def _when(milliseconds: int) -> str:
+    """The time, if it is today's; else the date."""
     try:
         then = time.localtime(milliseconds // 1000)
     except (OverflowError, OSError):  # an edited file may name any year
         return ""
-    return f"{time.strftime('%b', then)} {then.tm_mday}, {then.tm_hour}:{then.tm_min:02}"
+    if then[:3] == time.localtime()[:3]:
+        return f"{then.tm_hour}:{then.tm_min:02}"
+    return f"{time.strftime('%b', then)} {then.tm_mday}"

@@ -9,6 +9,8 @@ from engine.options import Form, Option, Value
 from handheld.art.theme import CREAM, ORANGE
 from handheld.model import rule_sets
 from handheld.screens.keeping_rules import ask_to_keep
+from handheld.sittings import starting
+from handheld.storage.copies import SharedRules
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
@@ -62,6 +64,11 @@ class RulePage(Screen):
 
     def keep(self) -> None:
         ask_to_keep(self.app, self.game, self.form, self.options)
+
+    def share(self) -> None:
+        known = rule_sets.set_of(self.game, self.form, self.options, self.app.settings)
+        rules = rule_sets.as_kept(self.form, self.options)
+        starting.share(self.app, SharedRules(self.game.name, known.name if known else "", rules))
 
     def full_rules(self) -> Item:
         name = self.game.name

@@ -28,10 +28,14 @@ class Start:
         items = [
             Item("Today", app.go_home, "today"),
             *(Item(it.title, partial(self._go_to, game), game) for game, it in GAMES.items()),
-            Item("Statistics", self.statistics, "statistics", ruled=True),
-            Item("Review", self.finished, "hint"),
-            Item("Settings", self.settings, "settings"),
+            Item("Deal of the day", self.daily, "daily", ruled=True),
+            Item("Ladder", self.ladder, "ladder"),
             Item("Lessons", self.lessons, "hint"),
+            Item("Review", self.finished, "hint"),
+            Item("Open a file", self.files, "folder", ruled=True),
+            Item("People", self.people, "person", ruled=True),
+            Item("Statistics", self.statistics, "statistics"),
+            Item("Settings", self.settings, "settings"),
             Item("Help", self.help, "help"),
             Item("Exit", app.quit, "exit", ruled=True),
         ]
@@ -61,6 +65,16 @@ class Start:
         from handheld.screens.matches import Finished
 
         self._app.open_afresh(Finished(self._app))
+
+    def files(self) -> None:
+        from handheld.screens.files import Files
+
+        self._app.open_afresh(Files(self._app))
+
+    def open_file(self, path: str) -> None:
+        from handheld.screens.files import open_file
+
+        open_file(self._app, path)
 
     def review(self, sitting: Sitting, round_: int | None = None, seat: int | None = None) -> None:
         """By default the last finished round, for whoever had the device last."""

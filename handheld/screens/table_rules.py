@@ -20,7 +20,12 @@ class TableRules(RulePage):
         return "Rules at this table"
 
     def menu(self) -> list[Item]:
-        return [Item("Save these rules as…", self.keep), self.full_rules(), *super().menu()]
+        return [
+            Item("Save these rules as…", self.keep),
+            Item("Share these rules", self.share),
+            self.full_rules(),
+            *super().menu(),
+        ]
 
     def draw_body(self, canvas: Canvas) -> None:
         y, right = self.scroller.begin(canvas) + 5, self.scroller.right

@@ -1,8 +1,9 @@
-"""The first screen: the date, the owner, the games, and the matches that are waiting."""
+"""The first screen: who is playing, the games, and how each of their other pursuits stands."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -23,10 +24,17 @@ from handheld.ui.dialog import Dialog
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen, SoftKey, today_in_words
 
-DATE_ROW, SMALL_ROW = 21, 26
-GAME_ROWS = BODY.h - DATE_ROW - 3 * SMALL_ROW  # shared among the games
-TALL, SHORTEST = 56, 42  # a game's row that has room for full cards; and the least
+DATE_ROW, OWNER_ROW, GAME_ROW, PURSUITS, CARD_NIGHT = 18, 25, 53, 35, 31
+TRAY = 22  # the width of an icon beside the owner
 RULE = (150, 190, 245)
+
+
+class Tile(NamedTuple):
+    name: str
+    icon: str
+    tap: Action
+    news: str
+    waits: bool = False  # something there is ready to be gone on with
 
 
 class Today(Screen):
@@ -54,35 +62,50 @@ class Today(Screen):
         app = self.app
         games = [Item(GAMES[game].title, partial(app.go.new_game, game), game) for game in GAMES]
         demos = [Item(GAMES[game].title, partial(app.go.demo, game), game) for game in GAMES]
+        latest = (waiting[0] for game in GAMES if (waiting := starting.unfinished(app, game)))
+        give_up = [
+            Item(GAMES[it.game].title, partial(starting.give_up, app, it), it.game) for it in latest
+        ]
         return [
             Item("New match", items=games),
+            Item("Give up a match", items=give_up),
             Item("Demo", icon="demo", items=demos),
             Item("Review a match", app.go.finished, "hint"),
+            Item("Open a file…", app.go.files, "folder"),
             *self.common_items(),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.blit(wallpaper(), BODY.topleft)
-        y, unfinished, go = self.scroller.begin(canvas), self.app.store.unfinished, self.app.go
-        canvas.blit(icon("today"), (7, y + 3))
-        canvas.text(today_in_words(), Rect(30, y, 200, DATE_ROW), WHITE, BOLD, shadow=True)
-        y, height = self._draw_owner(canvas, y + DATE_ROW), max(SHORTEST, GAME_ROWS // len(GAMES))
+        y, right = self.scroller.begin(canvas), self.scroller.right
+        canvas.blit(icon("today"), (7, y + 1))
+        canvas.label(today_in_words(), Rect(29, y, right - 31, DATE_ROW), WHITE, BOLD, shadow=True)
+        y = self._draw_owner(canvas, Rect(0, y + DATE_ROW, right, OWNER_ROW))
         for game in GAMES:
-            waiting = [stored for stored in unfinished if stored.game == game]
-            self._draw_game(canvas, game, waiting, self._across(y, height))
-            y += height
-        y = self._draw_daily(canvas, y)
-        links = {"Ladder": go.ladder, "Statistics": go.statistics, "Settings": go.settings}
-        edges = pairwise((0, 76, 160, self.scroller.right))
-        for (name, action), (left, right) in zip(links.items(), edges, strict=True):
-            self._row(canvas, name, Rect(left, y, right - left, SMALL_ROW), action)
-            canvas.blit(icon(name.lower()), (left + (4 if left else 7), y + 5))
-            left += 23 if left else 30
-            canvas.text(name, Rect(left, y, right - left, SMALL_ROW), WHITE, BOLD, shadow=True)
-        self.scroller.end(canvas, y + SMALL_ROW)
+            y = self._draw_game(canvas, game, Rect(0, y, right, GAME_ROW))
+        edges = (0, right - 144, right - 72, right)
+        for tile, (left, end) in zip(self._pursuits(), pairwise(edges), strict=False):
+            self._draw_pursuit(canvas, tile, Rect(left, y, end - left, PURSUITS))
+        y += PURSUITS
+        self.scroller.end(canvas, y + CARD_NIGHT)
 
-    def _across(self, y: int, height: int) -> Rect:
-        return Rect(0, y, self.scroller.right, height)
+    def _pursuits(self) -> list[Tile]:
+        store, go, day = self.app.store, self.app.go, today()
+        person = store.people[store.playing]
+        begun = [it.occasion for it in store.unfinished if it.occasion]
+        streak, done = person.streak(day), person.played_on(day)
+        daily = f"{'✓ ' * done}{streak} day{'s' * (streak > 1)}" if streak else "New today"
+        won = sum(person.climbed.values())
+        return [
+            Tile("Deal of the day", "daily", go.daily, daily, bool(streak) and not done),
+            Tile(
+                "Ladder",
+                "ladder",
+                go.ladder,
+                f"{won} won" if won else "Table 1",
+                any(it.rung is not None for it in begun),
+            ),
+        ]
 
     def _row(
         self,
@@ -91,90 +114,100 @@ class Today(Screen):
         row: Rect,
         tap: Action,
         hold: Callable[[Point], None] | None = None,
-        first: bool = False,
     ) -> None:
         if canvas.pressed == key:
             canvas.shade(row, 170)
         canvas.fill(Rect(row.x, row.y, row.w, 1), RULE)
-        canvas.add(Target(key, row, tap, hold=hold, first=first))
+        canvas.add(Target(key, row, tap, hold=hold, first=key == next(iter(GAMES.values())).title))
 
-    def _draw_owner(self, canvas: Canvas, y: int) -> int:
-        store, row = self.app.store, self._across(y, SMALL_ROW)
-        person, words = store.people[store.playing], Rect(30, y, row.w - 34, row.h)
-        self._row(canvas, "People", row, self.app.go.people)
+    def _draw_owner(self, canvas: Canvas, row: Rect) -> int:
+        store, go = self.app.store, self.app.go
+        for name, tap in (("Settings", go.settings), ("Statistics", go.statistics)):
+            row.w -= TRAY
+            self._row(canvas, name, box := Rect(row.right, row.y, TRAY, row.h), tap)
+            canvas.centred(icon(name.lower()), box.center)
+        person, words = store.people[store.playing], Rect(29, row.y, row.w - 29, row.h)
+        self._row(canvas, "People", row, go.people)
         canvas.centred(face(person.face) if person.face else icon("person"), (15, row.centery))
         if not person.name:
-            canvas.text("Tap here to set owner information", words, SKY, shadow=True)
+            canvas.label("Tap here to set owner information", words, SKY, shadow=True)
         else:
             line = (
                 f"Owner: {person.name}" if store.playing == OWNER else f"{person.name} is playing"
             )
-            canvas.text(BOLD.shorten(line, words.w), words, WHITE, BOLD, shadow=True)
+            canvas.label(BOLD.shorten(line, words.w), words, WHITE, BOLD, shadow=True)
         return row.bottom
 
-    def _draw_daily(self, canvas: Canvas, y: int) -> int:
-        store, row = self.app.store, self._across(y, SMALL_ROW)
-        person, day, words = store.people[store.playing], today(), Rect(30, y, row.w - 36, row.h)
-        self._row(canvas, "Deal of the day", row, self.app.go.daily)
-        canvas.blit(icon("daily"), (7, y + 5))
-        canvas.text("Deal of the day", words, WHITE, BOLD, shadow=True)
-        if streak := person.streak(day):
-            note = f"{'✓ ' * person.played_on(day)}{streak} day{'s' * (streak > 1)}"
-            canvas.text(note, words, GOLD, align="right", shadow=True)
-        return row.bottom
+    def _draw_pursuit(self, canvas: Canvas, tile: Tile, box: Rect) -> None:
+        self._row(canvas, tile.name, box, tile.tap)
+        canvas.fill(Rect(box.x, box.y + 5, min(box.x, 1), box.h - 9), RULE)
+        canvas.text(
+            tile.name, Rect(box.x + 6, box.y + 2, box.w - 6, LINE), WHITE, BOLD, shadow=True
+        )
+        canvas.blit(icon(tile.icon), (box.x + 6, box.y + 17))
+        news = Rect(box.x + 25, box.y + 17, box.w - 26, 16)
+        ink = GOLD if tile.waits else SKY
+        canvas.text(REGULAR.shorten(tile.news, news.w), news, ink, shadow=True)
 
-    def _draw_game(self, canvas: Canvas, game: str, waiting: list[StoredMatch], row: Rect) -> None:
-        title, about, cards = GAMES[game].title, GAMES[game].about, GAMES[game].cards
-        new, tall = partial(self.app.go.new_game, game), row.h >= TALL
-        tap = partial(starting.resume, self.app, waiting[0].id) if waiting else new
-        hold = partial(self._hold, game, waiting)
-        self._row(canvas, title, row, tap, hold, first=game == next(iter(GAMES)))
-        canvas.inks = inks_of(game, self.app.settings)
-        for index, card in enumerate(parse_cards(cards)):
-            corner = (6 + 17 * index, 3 + index) if tall else (12 + 21 * index, 8 + 2 * index)
-            canvas.card(card, (corner[0], row.y + corner[1]), small=not tall)
-        lines = 2 if waiting and tall else 1
-        top = row.centery - (LARGE.line + lines * (LINE + 1)) // 2
-        words = Rect(68, top, row.w - 72, LARGE.line)
-        canvas.text(title, words, WHITE, LARGE, shadow=True)
-        line = Rect(words.x, words.bottom + 1, words.w, LINE)
-        store = self.app.store
-        every = [it for it in store.everybodys() if it.game == game]
-        box = Rect(self.scroller.reach - 36, row.y + 2, 36, CONTROL)
-        if more := len(every) - bool(waiting):
-            others = Rect(box.x - 33 if waiting else box.right - 30, box.y, 30, box.h)
+    def _draw_game(self, canvas: Canvas, game: str, row: Rect) -> int:
+        app, room = self.app, GAMES[game]
+        every = [it for it in app.store.everybodys() if it.game == game]
+        own = next(iter(starting.unfinished(app, game)), None)
+        new = partial(app.go.new_game, game)
+        tap = partial(starting.resume, app, own.id) if own else new
+        self._row(canvas, room.title, row, tap, partial(self._hold, game, own))
+        canvas.inks = inks_of(game, app.settings)
+        for index, card in enumerate(parse_cards(room.cards)):
+            canvas.card(card, (6 + 20 * index, row.y + 2))
+        if own:
+            lines = [(self._invitation(own), GOLD, BOLD), (own.summary, SKY, REGULAR)]
+        elif every:
+            lines = [(f"{app.store.people.whose(every[0].people)} match waits", SKY, REGULAR)]
+        else:
+            lines = [(room.about, WHITE, REGULAR)]
+        top = row.centery - (LARGE.line + len(lines) * LINE) // 2 + 1
+        words = Rect(68, top, row.w - 70, LARGE.line)
+        canvas.text(room.title, words, WHITE, LARGE, shadow=True)
+        for number, (text, ink, font) in enumerate(lines):
+            line = Rect(words.x, words.bottom + number * LINE, words.w, LINE)
+            canvas.text(font.shorten(text, line.w), line, ink, font, shadow=True)
+        right = self.scroller.reach
+        if own:
             button(
-                canvas, others, f"+{min(more, 99)}", partial(self._list, game), key=f"All {title}"
+                canvas,
+                Rect(right - 36, row.y + 2, 36, CONTROL),
+                "New",
+                new,
+                key=f"New {room.title}",
             )
-        if not waiting:
-            about = f"{store.people.whose(every[0].people)} match waits" if every else about
-            canvas.text(REGULAR.shorten(about, line.w), line, WHITE, shadow=True)
-            return
-        if tall:
-            occasion = waiting[0].occasion
-            invitation = f"Continue: {occasion.title}" if occasion else "Tap to continue"
-            canvas.text(BOLD.shorten(invitation, line.w), line, GOLD, BOLD, shadow=True)
-            line = line.move(0, LINE)
-        # Ours always fit; one from a file that somebody has edited may not.
-        summary = REGULAR.shorten(waiting[0].summary, line.w)
-        canvas.text(summary, line, SKY if tall else GOLD, shadow=True)
-        button(canvas, box, "New", new, key=f"New {title}")
+            right -= 39
+        if more := len(every) - bool(own):
+            box, list_ = Rect(right - 30, row.y + 2, 30, CONTROL), partial(self._list, game)
+            spoken = f"All unfinished matches of {room.title}"
+            button(canvas, box, f"+{min(more, 99)}", list_, key=f"All {room.title}", spoken=spoken)
+        return row.bottom
+
+    def _invitation(self, own: StoredMatch) -> str:
+        store = self.app.store
+        if others := [store.people.name_of(it) for it in own.people if it != store.playing]:
+            return f"Continue with {', '.join(others)}"
+        return f"Continue: {own.occasion.title}" if own.occasion else "Tap to continue"
 
     def _list(self, game: str) -> None:
         from handheld.screens.matches import Unfinished
 
         self.app.open(Unfinished(self.app, game))
 
-    def _hold(self, game: str, waiting: list[StoredMatch], pos: Point) -> None:
+    def _hold(self, game: str, own: StoredMatch | None, pos: Point) -> None:
         app = self.app
         items = [
-            Item("Continue", partial(starting.resume, app, waiting[0].id) if waiting else None),
+            Item("Continue", partial(starting.resume, app, own.id) if own else None),
             Item("New match…", partial(app.go.new_game, game), game),
             Item("Demo", partial(app.go.demo, game), "demo"),
             Item("How to play", partial(app.go.help, game), "help"),
             Item(
                 "Give up this match…",
-                partial(starting.give_up, app, waiting[0]) if waiting else None,
+                partial(starting.give_up, app, own) if own else None,
                 ruled=True,
             ),
         ]

@@ -9,6 +9,8 @@ from engine.options import listed
 from engine.shuffle import MAX_GAME_NUMBER, secret_seed
 from handheld.model.sitting import Seat, Sitting
 from handheld.storage import StoredMatch
+from handheld.storage.copies import SharedRules
+from handheld.storage.notices import cause_of
 from handheld.ui.app import App
 from handheld.ui.canvas import Action
 from handheld.ui.dialog import Dialog, tell
@@ -138,18 +140,14 @@ def give_up(app: App, stored: StoredMatch) -> None:
     app.open(Dialog(app, "Give up this match?", f"{stored.summary}\n{fate}", answers))
 
 
-def share(app: App, sitting: Sitting) -> None:
+def share(app: App, shared: Sitting | SharedRules) -> None:
     try:
-        path = app.store.export(sitting)
+        folder, name = os.path.split(app.store.export(shared))
     except OSError as error:
-        tell(app, "Not saved", f"The copy could not be written: {error.strerror or error}.")
+        tell(app, "Not saved", f"The copy could not be written: {cause_of(error)}.")
     else:
-        tell(
-            app,
-            "Copy saved",
-            f"{path}\nTo open it, run pocket-cards with that file's name.",
-            "info",
-        )
+        how = "Whoever you send it to can drop it on their window, or use Open a file."
+        tell(app, "Copy saved", f"{name}\nis in the folder\n{folder}\n{how}", "info")
 
 
 def seed_for(seats: Sequence[Seat]) -> int:

@@ -126,9 +126,7 @@ class Frames:
             app.guard.end_run()
             app.top.typed(event.text)
         elif isinstance(event, inputs.Dropped):
-            from handheld.ui.table_top import take_picture
-
-            take_picture(app, event.path)
+            app.go.open_file(event.path)
         else:
             app.quit()
 

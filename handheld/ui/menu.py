@@ -28,26 +28,34 @@ class Item(NamedTuple):
 
 
 class Menu(Layer):
-    """It opens with its top left at `corner`, or as near to that as fits."""
+    """It opens with its top left at `corner`, or as near to that as fits.
+
+    One that is too long for the screen has two columns.
+    """
 
     def __init__(self, app: App, items: Sequence[Item], corner: Point = BODY.bottomright) -> None:
         super().__init__(app)
         self._items = items
         self._corner = corner
         font = in_print(REGULAR, app.settings.large_print)
-        width = min(BODY.w, max(font.width(item.label) for item in items) + GUTTER + 22)
-        self._rect = Rect(corner, (width, len(items) * ROW + 2)).clamp(BODY)
+        width = max(font.width(item.label) for item in items) + GUTTER + 22
+        self._columns = 1 if len(items) * ROW + 2 <= BODY.h else 2
+        self._rows = -(-len(items) // self._columns)
+        size = min(BODY.w, width * self._columns), self._rows * ROW + 2
+        self._rect = Rect(corner, size).clamp(BODY)
 
     def draw(self, canvas: Canvas) -> None:
         rect = self._rect
         canvas.add(Target("outside", SCREEN, self.close, label="Close the menu", focusable=False))
         canvas.shade(rect.move(2, 2).clip(BODY), 170)
         canvas.box(rect, WHITE, NAVY)
-        canvas.fill(Rect(rect.x + 1, rect.y + 1, GUTTER - 1, rect.h - 2), MIST)
+        width = (rect.w - 2) // self._columns
         for index, item in enumerate(self._items):
-            self._draw_item(
-                canvas, item, Rect(rect.x + 1, rect.y + 1 + index * ROW, rect.w - 2, ROW)
-            )
+            column, place = divmod(index, self._rows)
+            row = Rect(rect.x + 1 + column * width, rect.y + 1 + place * ROW, width, ROW)
+            if not place:
+                canvas.fill(Rect(row.topleft, (GUTTER - 1, rect.h - 2)), MIST)
+            self._draw_item(canvas, item, row)
 
     def _draw_item(self, canvas: Canvas, item: Item, row: Rect) -> None:
         live = bool(item.action or item.items)

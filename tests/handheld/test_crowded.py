@@ -143,7 +143,7 @@ def test_today_settings_statistics_and_dialogs(user, monkeypatch):
         for id_ in (form.id, None)
         for helped in (False, True)
     )
-    monkeypatch.setattr(Store, "statistics", Statistics(records))
+    monkeypatch.setattr(Store, "statistics", Statistics(tuple(dict.fromkeys(records))))
     user.tap("Statistics", "Ponker", "Pinochle", "form", "Double deck with nines")
     user.menu("Reset statistics…", "Cancel")
     user.tap("Done", "Settings")

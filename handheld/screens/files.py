@@ -1,0 +1,103 @@
+"""Opening what somebody has shared: from a list, by dropping it, or from the command line."""
+
+import os
+from functools import partial
+
+from pygame import Rect
+
+from engine import SaveError, find_game
+from handheld.model import rule_sets
+from handheld.model.sitting import Sitting
+from handheld.screens.keeping_rules import ask_to_keep
+from handheld.screens.matches import Line, ListScreen
+from handheld.sittings import starting
+from handheld.storage.copies import SharedRules, found_in
+from handheld.storage.notices import shortened
+from handheld.tables.games import GAMES
+from handheld.ui.app import App
+from handheld.ui.canvas import Target
+from handheld.ui.dialog import Dialog, tell
+from handheld.ui.screen import SoftKey
+from handheld.ui.table_top import take_picture
+
+NOT_PICTURES = (".json", ".txt", ".bak")
+HOW = (
+    "To open a match or house rules that somebody has shared, drop the file on this window. "
+    "Or put it in Downloads, or in the data folder:"
+)
+
+
+def open_file(app: App, path: str) -> None:
+    """A match, a set of house rules, or else a picture for the table."""
+    app.show_wheel()
+    try:
+        open_copy(app, app.store.read_file(path))
+    except SaveError as error:
+        if path.lower().endswith(NOT_PICTURES):
+            tell(app, "That file cannot be opened", f"{_name(path)}: {error}.")
+        else:
+            take_picture(app, path)
+
+
+def open_copy(app: App, copy: Sitting | SharedRules) -> None:
+    if isinstance(copy, Sitting):
+        starting.open_shared(app, copy)
+        return
+    game, name = find_game(copy.game), " ".join(copy.name.split())[: rule_sets.LONGEST_NAME]
+    form = next((it for it in game.forms if it.id == copy.rules.form), game.forms[0])
+    if fault := rule_sets.fault_in(game, copy.rules, form):
+        tell(app, "These rules cannot be played", f"{name or game.title}: {fault}.")
+        return
+    options = form.settle(copy.rules.changes)
+    app.go.rules(game.name, form, options)
+    words = f"These are rules for {game.title}{f', called {name}' * bool(name)}."
+    if known := rule_sets.set_of(game, form, options, app.settings):
+        tell(app, "House rules", f"{words} You have them already, as {known.name}.", "info")
+    else:
+        answers = {"Keep…": partial(ask_to_keep, app, game, form, options, name), "Just look": None}
+        words += " Keep them, and New game will offer them."
+        app.open(Dialog(app, "House rules", words, answers, "info"))
+
+
+class Files(ListScreen):
+    """What would open, of the files in the two folders where a shared one is likely to be."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._look()
+
+    def title(self) -> str:
+        return "Open a file"
+
+    def left_key(self) -> SoftKey:
+        return SoftKey("Look again", self._look)
+
+    def _look(self) -> None:
+        self.app.show_wheel()
+        downloads = os.path.join(os.path.expanduser("~"), "Downloads")
+        folders = {downloads: "in Downloads", self.app.store.folder: "in the data folder"}
+        found = [(it, where) for folder, where in folders.items() for it in found_in(folder)]
+        self._found = sorted(found, key=lambda each: -each[0].saved)
+
+    def lines(self) -> list[Line]:
+        return [
+            Line(
+                it.path,
+                it.game,
+                _name(it.path)[: -len(".json")],
+                f"{'A match' if it.is_match else 'House rules'}, {where}",
+                it.saved,
+            )
+            for it, where in self._found
+            if it.game in GAMES
+        ]
+
+    def target(self, line: Line, row: Rect) -> Target:
+        return Target(line.key, row, partial(open_file, self.app, line.key))
+
+    def note(self) -> str:
+        return f"{HOW}\n{shortened(self.app.store.folder, 200)}"
+
+
+def _name(path: str) -> str:
+    return shortened(os.path.basename(path))
