@@ -265,6 +265,8 @@ def match_from(document: Mapping[str, object]) -> Match:
     moves = saves.field(document, "moves", list)
     if len(moves) > saves.MAX_MOVES:
         raise SaveError(f"it has {len(moves):,} moves, and the limit is {saves.MAX_MOVES:,}")
+    if (rounds := moves.count(DEAL) + 1) > saves.MAX_ROUNDS:
+        raise SaveError(f"it has {rounds:,} rounds, and the limit is {saves.MAX_ROUNDS}")
     try:
         given = map(document.get, ("hands", "rest", "dealer"))
         match = _start(game, rules_version, seed, players, options, *given)

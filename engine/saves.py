@@ -10,6 +10,7 @@ FORMAT = 3
 
 MAX_SIZE = 4_000_000  # bytes of a file, or characters of a text
 MAX_MOVES = 100_000
+MAX_ROUNDS = 500  # a deal costs as much to replay as a dozen moves
 MAX_DEPTH = 16
 MAX_BRACKETS = 20_000  # a list costs some 30 times the two characters that write it
 MAX_COMMAS = 200_000

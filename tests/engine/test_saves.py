@@ -78,6 +78,7 @@ FAULTS = [
     (changed(players=9), "players may be 2, 3 or 4"),
     (changed(options=[]), "'options' must be an object"),
     (changed(options={"draw_one": None}), "option 'draw_one' cannot be None"),
+    (changed(moves=["deal"] * 500), "501 rounds, and the limit is 500"),
     (changed(moves="draw"), "'moves' must be a list"),
     (changed(moves=[*played(4).moves, "deal"]), "move 5: 'deal' is not allowed"),
     (changed(moves=[["draw"]]), "move 1: .* a move is a text"),
