@@ -49,7 +49,9 @@ class ListScreen(Screen):
             if row.colliderect(BODY.inflate(0, 2 * ROW)):  # the keys reach one row further
                 self._draw_line(canvas, line, row)
             y = row.bottom
-        y = canvas.paragraph(self.note(), 12, y + (6 if lines else 50), right - 24, FAINT, align="centre")
+        y = canvas.paragraph(
+            self.note(), 12, y + (6 if lines else 50), right - 24, FAINT, align="centre"
+        )
         self.scroller.end(canvas, y + 4)
 
     def _draw_line(self, canvas: Canvas, line: Line, row: Rect) -> None:
@@ -119,7 +121,9 @@ class Unfinished(ListScreen):
 def _line(store: Store, stored: StoredMatch) -> Line:
     title = stored.occasion.title if stored.occasion else GAMES[stored.game].title
     if stored.people != (store.playing,):
-        title = f"{store.people.whose(stored.people)} {title.lower() if stored.occasion else 'match'}"
+        title = (
+            f"{store.people.whose(stored.people)} {title.lower() if stored.occasion else 'match'}"
+        )
     return Line(stored.id, stored.game, title, stored.summary, stored.played)
 
 

@@ -23,7 +23,9 @@ def downloads(user, tmp_path, monkeypatch):
 @pytest.fixture
 def sent(downloads, tmp_path):
     """A friend's match, four moves old."""
-    return Path(shutil.copy(store_in(tmp_path / "theirs").export(play(new_sitting(), 4)), downloads))
+    return Path(
+        shutil.copy(store_in(tmp_path / "theirs").export(play(new_sitting(), 4)), downloads)
+    )
 
 
 def test_a_dropped_match_opens_whatever_it_is_called(user, sent):
