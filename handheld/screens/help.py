@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Rect
 
 from engine.options import Form
-from handheld.art.font import REGULAR
 from handheld.art.theme import BLUE, BODY, NAVY
 from handheld.screens.help_page import LEFT, WIDTH, Page, Picture, Stripe, Words, read_markdown
 from handheld.tables.games import GAMES, inks_of
@@ -48,7 +47,8 @@ class Help(Screen):
         text, self._game = read_markdown(name), name.partition("-")[0]
         if self._game in GAMES:
             text = GAMES[self._game].fill_help(text, self.app.settings, self._table)
-        self._name, self._page, self.focus = name, Page(text), None
+        self._name, self.focus = name, None
+        self._page = Page(text, self.app.settings.large_print)
         self.scroller.offset = offset
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -67,8 +67,8 @@ class Help(Screen):
         for index, link in enumerate(self._page.links):
             row, key = link.rect.move(0, top), (link.label, index)
             ink = NAVY if canvas.pressed == key else BLUE
-            canvas.centred(REGULAR.render("▶", ink), (LEFT + 4, row.centery))
-            words = canvas.text(link.label, Rect(LEFT + 12, row.y, WIDTH - 12, row.h), ink)
+            canvas.centred(canvas.font().render("▶", ink), (LEFT + 4, row.centery))
+            words = canvas.label(link.label, Rect(LEFT + 12, row.y, WIDTH - 12, row.h), ink)
             canvas.fill(Rect(words.x, words.bottom - 2, words.w, 1), ink)
             canvas.add(Target(key, row, partial(self._follow, link.page)))
         self.scroller.end(canvas, top + self._page.height)

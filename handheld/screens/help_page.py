@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
 from engine.cards import Card, parse_cards
 from handheld.art.cards import CARD
-from handheld.art.font import BOLD, LINE, REGULAR, Font
+from handheld.art.font import BOLD, REGULAR, Font, in_print
 from handheld.art.theme import CONTROL, FAINT, INK, MIST, NAVY, RULE, SKY, Colour
 from handheld.files import asset
 from handheld.ui.canvas import Align
@@ -48,7 +49,9 @@ class Link(NamedTuple):
 class Page:
     """Everything on a page, at its place from the page's top."""
 
-    def __init__(self, markdown: str) -> None:
+    def __init__(self, markdown: str, large: bool = False) -> None:
+        self._plain, self._bold = in_print(REGULAR, large), in_print(BOLD, large)
+        self._pitch = self._plain.line
         self.parts: list[Words | Picture | Stripe] = []
         self.links: list[Link] = []
         self.height = 0
@@ -75,8 +78,9 @@ class Page:
             self._cards(*found.groups())
         elif found := _ITEM.fullmatch(line):
             mark = found[1].replace("-", "•")
-            indent = max(12, BOLD.width(mark) + 3)
-            self.parts.append(Words(Rect(LEFT, self.height, indent, LINE), mark, BOLD, NAVY))
+            indent = max(12, self._bold.width(mark) + 3)
+            box = Rect(LEFT, self.height, indent, self._pitch)
+            self.parts.append(Words(box, mark, self._bold, NAVY))
             self._words(found[2], LEFT + indent)
             self.height += 2
         else:
@@ -87,18 +91,18 @@ class Page:
         for word in text.split():
             # A word may change weight half way, as in **meld**, with its comma.
             pieces = [
-                (piece, BOLD if bold ^ bool(index % 2) else REGULAR)
+                (piece, self._bold if bold ^ bool(index % 2) else self._plain)
                 for index, piece in enumerate(word.split("**"))
             ]
             bold ^= len(pieces) % 2 == 0
             if x > left and x + sum(font.width(piece) for piece, font in pieces) > LEFT + WIDTH:
-                x, self.height = left, self.height + LINE
+                x, self.height = left, self.height + self._pitch
             for piece, font in pieces:
-                box = Rect(x, self.height, LEFT + WIDTH - x, LINE)
+                box = Rect(x, self.height, LEFT + WIDTH - x, self._pitch)
                 self.parts += [Words(box, piece, font, colour)] if piece else []
                 x += font.width(piece)
-            x += REGULAR.width(" ")
-        self.height += LINE
+            x += self._plain.width(" ")
+        self.height += self._pitch
 
     def _cards(self, text: str, caption: str) -> None:
         groups = [parse_cards(group) for group in text.split("/")]
@@ -110,9 +114,9 @@ class Page:
                 self.parts.append(Picture(Rect((x, top), CARD), card))
                 x += pitch
             x += CARD[0] - pitch + 4
-        beside = REGULAR.wrap(caption, LEFT + WIDTH - x - 4) if x < 150 else None
+        beside = self._plain.wrap(caption, LEFT + WIDTH - x - 4) if x < 150 else None
         if beside and len(beside) <= 3:
-            self.height += (CARD[1] - len(beside) * LINE) // 2
+            self.height += (CARD[1] - len(beside) * self._pitch) // 2
             self._words(caption, x + 4, FAINT)
             self.height = max(self.height, top + CARD[1])
         else:
@@ -124,21 +128,28 @@ class Page:
         head, _, *body = (
             [cell.strip() for cell in line.strip("|").split("|")] for line in block.split("\n")
         )
-        widths = [max(REGULAR.width(row[n]) for row in (head, *body)) + 6 for n in range(len(head))]
-        widths[0] = WIDTH - sum(widths[1:])
-        for number, row in enumerate((head, *body)):
-            lines = REGULAR.wrap(row[0], widths[0] - 4)
-            box = Rect(LEFT, self.height, WIDTH, len(lines) * LINE + 2)
+        rows, font = (head, *body), self._plain
+        widths = _columns(rows, font)
+        if any(font.width(word) > widths[0] - 4 for row in rows for word in row[0].split()):
+            font, widths = REGULAR, _columns(rows, REGULAR)
+        for number, row in enumerate(rows):
+            lines = font.wrap(row[0], widths[0] - 4)
+            box = Rect(LEFT, self.height, WIDTH, len(lines) * self._pitch + 2)
             if number % 2 == 0:
                 self.parts.append(Stripe(box, MIST if number else SKY))
+            first = Rect(LEFT + 2, box.y + 1, widths[0] - 4, self._pitch)
             for down, line in enumerate(lines):
-                self.parts.append(
-                    Words(Rect(LEFT + 2, box.y + 1 + down * LINE, widths[0] - 4, LINE), line)
-                )
+                self.parts.append(Words(first.move(0, down * first.h), line, font))
             for n, cell in enumerate(row[1:], 1):
-                cell_box = Rect(LEFT + sum(widths[:n]), box.y + 1, widths[n] - 2, LINE)
-                self.parts.append(Words(cell_box, cell, align="right"))
+                cell_box = Rect(LEFT + sum(widths[:n]), first.y, widths[n] - 2, first.h)
+                self.parts.append(Words(cell_box, cell, font, align="right"))
             self.height = box.bottom
+
+
+def _columns(rows: Sequence[Sequence[str]], font: Font) -> list[int]:
+    """Their widths. The first takes what the others leave."""
+    _, *others = (max(map(font.width, column)) + 6 for column in zip(*rows, strict=True))
+    return [WIDTH - sum(others), *others]
 
 
 def read_markdown(name: str) -> str:
