@@ -117,6 +117,12 @@ class Board(ABC, Generic[V]):
         self.plates_drawn[seat] = box
         plates.plate(canvas, box, self.names[seat], self.face(seat), line, **state)
 
+    def draw_speech(self, canvas: Canvas) -> None:
+        """It goes over all else, once the canvas knows where the cards are."""
+        for said, draw in (self.bubble, plates.speech), (self.aside, plates.aside):
+            if said and (plate := self.plates_drawn.get(said[0])):
+                draw(canvas, said[1], plate)
+
     def say(self, seat: int, words: str, length: int = 800, sound: str | None = "bid") -> Script:
         self.bubble = seat, words
         yield Beat(length, sound=sound)

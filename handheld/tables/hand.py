@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
@@ -10,12 +11,13 @@ from typing import Any
 
 from pygame import BLEND_RGB_MULT, Rect
 
+from engine import Advice
 from engine.cards import Card, Suit, card_name, rank_of, suit_of
 from handheld.art.cards import CARD
 from handheld.art.theme import BLUE, BODY, GOLD, INK, WIDTH, Point
-from handheld.tables.board import STRIP, Board
-from handheld.tables.suit_rows import Rows, alternating, lengths_of, suit_rows
-from handheld.tables.suit_rows import rows_for as rows_for
+from handheld.tables.board import STRIP, Board, V
+from handheld.tables.scene import Host, Scene
+from handheld.tables.suit_rows import Rows, alternating, lengths_of, rows_for, suit_rows
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.menu import Item
 
@@ -245,3 +247,30 @@ class Hand:
             target = Target(("card", index, card), rect, None, label=card_name(card), ring=ring)
             target.chosen = index in self.raised or None
             yield index, card, target
+
+
+class HandBoard(Board[V]):
+    """A board at which cards are played from a hand."""
+
+    def __init__(self, scene: Scene, host: Host) -> None:
+        super().__init__(scene, host)
+        self.hand = Hand(self, self.strength)
+
+    @staticmethod
+    def strength(card: Card) -> int:
+        return rank_of(card)
+
+    @property
+    @abstractmethod
+    def cards(self) -> list[Card | None]:
+        """The bottom seat's, as the hand has arranged them."""
+
+    def rest(self, view: V) -> None:
+        super().rest(view)
+        self.hand.lower()
+
+    def take_advice(self, advice: Advice) -> None:
+        self.hand.raised = positions_of(advice.cards, self.cards)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        self.hand.draw_dragged(canvas)

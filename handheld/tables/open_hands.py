@@ -8,7 +8,7 @@ from pygame import Rect
 
 from engine.cards import Card, card_label, suit_of
 from handheld.art.cards import SMALL, pip
-from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.font import LINE, REGULAR
 from handheld.art.theme import GOLD, WHITE
 from handheld.tables import plates
 from handheld.tables.board import Board
@@ -37,10 +37,11 @@ def draw_open_hands(
         written = height < SMALL[1] or across * NARROWEST > room
         depth = 2 * LINE + 6 if written else lines * SMALL[1] + 4
         row = Rect(area.x, area.y + index * height, area.w, min(height, depth))
+        board.plates_drawn[seat] = Rect(row.topleft, (NAME, row.h))
         turn = seat == board.shown.to_move
         plates.panel(canvas, row, GOLD if turn else plates.EDGE)
-        name = plates.label_for(board.names[seat], NAME - 5)
-        canvas.text(name, Rect(row.x + 4, row.y, NAME, row.h), GOLD if turn else WHITE, BOLD)
+        name = Rect(row.x + 4, row.y, NAME - 5, row.h)
+        plates.seat_name(canvas, board.names[seat], name, GOLD if turn else WHITE)
         if written:
             _write(canvas, cards, Rect(row.x + NAME, row.y + 2, room, row.h - 4))
         else:

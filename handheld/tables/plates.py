@@ -1,6 +1,7 @@
 """The small things that lie on every table: name plates, bubbles and rows of small cards."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -10,6 +11,7 @@ from handheld.art.font import BOLD, LINE, REGULAR, Font
 from handheld.art.icons import icon
 from handheld.art.theme import (
     BLACK,
+    BODY,
     CREAM,
     GOLD,
     INK,
@@ -22,7 +24,7 @@ from handheld.art.theme import (
     mixed,
 )
 from handheld.model.sitting import MAX_NAME
-from handheld.ui.canvas import Canvas
+from handheld.ui.canvas import Align, Canvas
 
 PLATE = 27
 TALL = (65, 38)  # a plate for a table with no room for wide ones
@@ -69,8 +71,7 @@ def plate(
     if note:
         top = top.copy()
         top.w -= canvas.text(note, top.inflate(-4, 0), WHITE, align="right").w + 6
-    font = BOLD if BOLD.width(name) <= top.w else REGULAR
-    canvas.text(label_for(name, top.w, font), top, MUTED if out else GOLD if turn else WHITE, font)
+    seat_name(canvas, name, top, MUTED if out else GOLD if turn else WHITE)
     rows = REGULAR.wrap(line, words.w) if tall else ["", line]
     for number, row in enumerate(rows):
         box = words.move(0, (LINE - 1) * number + 6 * (len(rows) == 1))
@@ -82,32 +83,54 @@ def plate(
 
 
 def aside(canvas: Canvas, words: str, seat: Rect) -> None:
-    """What a regular says, in a balloon that points at their face."""
-    rect = Rect(0, 0, REGULAR.width(words) + 9, LINE + 4)
-    rect.topleft = seat.x, seat.bottom + 4
-    rect.clamp_ip(SCREEN.inflate(-2, 0))
+    """What a regular says, in a balloon that points at their face; but never over a card."""
+    below = Rect(seat.x, seat.bottom + 4, REGULAR.width(words) + 9, LINE + 4)
+    places = below, below.move(0, -seat.h - below.h - 8), below.move(0, -below.h - 4)
+    rect = _clear_of_cards(canvas, [place.move(x, 0) for x in (0, 20) for place in places])
+    if ranks_under(canvas, rect):
+        return
     canvas.cover(rect)
     canvas.box(rect, WHITE, INK, 5)
-    for step in range(5):
-        row = Rect(seat.x + 12 - step, rect.y - 4 + step, 2 * step + 1, 1)
+    down = rect.centery < seat.top
+    for step in range(5) if not rect.colliderect(seat) else ():
+        y = rect.bottom + 3 - step if down else rect.y - 4 + step
+        row = Rect(max(seat.x + 12, rect.x + 9) - step, y, 2 * step + 1, 1)
         canvas.fill(row, INK)
         canvas.fill(row.inflate(-2, 0), WHITE)
     canvas.text(words, rect.move(1, 0), INK, align="centre")
 
 
-def bubble(canvas: Canvas, text: str, centre: Point, width: int = 0) -> None:
-    """A word or two that pops up over whatever is there."""
-    rect = Rect(0, 0, max(width, BOLD.width(text) + 10), LINE + 4)
+def speech(canvas: Canvas, text: str, seat: Rect) -> None:
+    """A word or two on a seat's plate, under the name."""
+    rect = Rect(0, 0, max(min(seat.w - 4, 74), BOLD.width(text) + 10), LINE + 2)
+    rect.midbottom = seat.centerx, seat.bottom + 1
+    spare = (rect.w - seat.w) // 2 + 1
+    places = [rect.move(x, y) for y in (0, -12) for x in (0, spare, -spare)]
+    _bubble(canvas, text, _clear_of_cards(canvas, places))
+
+
+def counter(canvas: Canvas, count: int, centre: Point) -> None:
+    """How many cards a pile has."""
+    rect = Rect(0, 0, BOLD.width(str(count)) + 10, LINE + 4)
     rect.center = centre
-    rect.clamp_ip(SCREEN)
+    _bubble(canvas, str(count), rect)
+
+
+def _bubble(canvas: Canvas, text: str, rect: Rect) -> None:
     canvas.cover(rect)
     canvas.box(rect, CREAM, INK, 4)
     canvas.text(text, rect, INK, BOLD, "centre")
 
 
-def speech(canvas: Canvas, text: str, seat: Rect) -> None:
-    """A bubble at a seat's plate, clear of the name."""
-    bubble(canvas, text, (seat.centerx, seat.bottom - 4), seat.w - 4)
+def _clear_of_cards(canvas: Canvas, places: Sequence[Rect]) -> Rect:
+    """The first that hides the fewest."""
+    return min((it.clamp(BODY) for it in places), key=partial(ranks_under, canvas))
+
+
+def ranks_under(canvas: Canvas, rect: Rect) -> int:
+    index = (17, 31 if canvas.large else 21)
+    corners = [Rect(face.rect.topleft, index).clip(face.rect) for face in canvas.faces]
+    return len(rect.collidelistall(corners))
 
 
 def caption(
@@ -115,6 +138,12 @@ def caption(
 ) -> None:
     """Words on the felt itself."""
     canvas.text(text, box, colour, font, "centre", shadow=True)
+
+
+def seat_name(canvas: Canvas, name: str, box: Rect, colour: Colour, align: Align = "left") -> None:
+    """In bold if that fits, and shortened only if nothing else will do."""
+    font = BOLD if BOLD.width(name) <= box.w else REGULAR
+    canvas.text(label_for(name, box.w, font), box, colour, font, align)
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

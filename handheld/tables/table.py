@@ -16,7 +16,6 @@ from handheld.art.icons import icon
 from handheld.art.theme import BODY, CONTROL, CREAM, GOLD, INK, PALE, WIDTH, Point
 from handheld.model.settings import Settings
 from handheld.model.sitting import OWNER, Seat
-from handheld.tables import plates
 from handheld.tables.board import STRIP, Board
 from handheld.tables.games import GAMES, board_module, inks_of
 from handheld.tables.moments import Moment
@@ -211,8 +210,7 @@ class Table(Screen):
         if (top := self.board.strip_top()) is not None:
             self.draw_strip(canvas, top)
         self.board.draw_above(canvas)
-        if (aside := self.board.aside) and (plate := self.board.plates_drawn.get(aside[0])):
-            plates.aside(canvas, aside[1], plate)
+        self.board.draw_speech(canvas)
 
     def _felt(self) -> Target:
         """The keys differ, so that a tap which began in an animation cannot end as another."""

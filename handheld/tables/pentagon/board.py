@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
-from engine import Advice, Event
+from engine import Event
 from engine.cards import SUIT_NAMES, Card, card_label, suit_of
 from engine.pentagon import (
     CardDrawn,
@@ -22,7 +22,6 @@ from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import BODY, GOLD, PALE, RED, ROSE, WHITE
 from handheld.model.sitting import YOU
 from handheld.tables import plates
-from handheld.tables.hand import positions_of, rows_for
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.open_hands import draw_open_hands
@@ -34,6 +33,7 @@ from handheld.tables.pentagon.score import RoundScore, draw_meter
 from handheld.tables.pentagon.suit_choice import draw_suit_choice
 from handheld.tables.reactions import Reaction
 from handheld.tables.scene import Host, Scene
+from handheld.tables.suit_rows import rows_for
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import button
 
@@ -48,7 +48,6 @@ class PentagonBoard(PentagonLayout):
 
     def rest(self, view: PentagonView) -> None:
         super().rest(view)
-        self.hand.lower()
         # A queen that has just been drawn must be laid, so only her suit is asked for.
         self._queen = next(filter(is_queen, view.playable), None) if view.has_drawn else None
 
@@ -68,9 +67,6 @@ class PentagonBoard(PentagonLayout):
     def reactions_to(self, event: Event) -> Iterable[Reaction]:
         return reactions_to(event)
 
-    def take_advice(self, advice: Advice) -> None:
-        self.hand.raised = positions_of(advice.cards, self.cards)
-
     def draw(self, canvas: Canvas) -> None:
         view, cards, canvas.badges = self.shown, self.cards, self._badges
         if self.scene.face_up:
@@ -87,8 +83,6 @@ class PentagonBoard(PentagonLayout):
         self.hand.draw(canvas, cards, view.playable if self.waiting else None, drawn)
         if self.waiting:
             self.hand.offer_to_play(canvas, cards, view.why_not, self._lay, self._describe)
-        if self.bubble:
-            plates.speech(canvas, self.bubble[1], self.plate(self.bubble[0]))
 
     def _draw_seat(self, canvas: Canvas, seat: int) -> None:
         view, box = self.shown, self.plate(seat)
@@ -105,7 +99,7 @@ class PentagonBoard(PentagonLayout):
             plates.caption(canvas, f"+{at_stake} if caught", above, ink)
 
     def draw_above(self, canvas: Canvas) -> None:
-        self.hand.draw_dragged(canvas)
+        super().draw_above(canvas)
         if self.waiting and self._queen is not None:
             canvas.cover_targets()
             draw_suit_choice(canvas, self, self._queen, self.strip_top(), self._put_queen_back)
@@ -140,7 +134,7 @@ class PentagonBoard(PentagonLayout):
         for depth in reversed(range(min(3, -(-view.deck_size // 4)))):
             canvas.card(None, (deck.x + depth, deck.y + depth))
         if view.deck_size:
-            plates.bubble(canvas, str(view.deck_size), deck.center)
+            plates.counter(canvas, view.deck_size, deck.center)
         else:
             words = "Turn\npile" if view.turn_overs_left else "No\nmore"
             canvas.paragraph(words, deck.x, deck.centery - LINE, deck.w, PALE, align="centre")

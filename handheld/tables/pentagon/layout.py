@@ -5,25 +5,18 @@ from __future__ import annotations
 from pygame import Rect
 
 from engine.cards import Card
-from engine.pentagon import (
-    PentagonView,
-)
+from engine.pentagon import PentagonView
 from handheld.art.cards import CARD
 from handheld.art.font import LINE
 from handheld.art.theme import BODY, Point
 from handheld.tables import plates
-from handheld.tables.board import Board
-from handheld.tables.hand import Hand, rows_for, strip_top_for
-from handheld.tables.scene import Host, Scene
+from handheld.tables.hand import HandBoard, strip_top_for
+from handheld.tables.suit_rows import rows_for
 
 PILE_SHOWN, PILE_PITCH = 3, 17
 
 
-class PentagonLayout(Board[PentagonView]):
-    def __init__(self, scene: Scene, host: Host) -> None:
-        super().__init__(scene, host)
-        self.hand = Hand(self)
-
+class PentagonLayout(HandBoard[PentagonView]):
     def strip_top(self) -> int:
         return strip_top_for(rows_for(len(self.cards)))
 

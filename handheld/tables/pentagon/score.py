@@ -66,7 +66,7 @@ class RoundScore(Moment):
         canvas.text(str(now), top, ROSE if now >= self._losing_score else WHITE, BOLD, "right")
         top.w -= 26
         top.w -= canvas.text(f"+{points}", top, ROSE if points else PALE, align="right").w + 4
-        canvas.text(plates.label_for(board.names[seat], top.w), top, GOLD if won else WHITE, BOLD)
+        plates.seat_name(canvas, board.names[seat], top, GOLD if won else WHITE)
         draw_meter(canvas, Rect(box.x + 25, y + 17, box.w - 30, 7), now, self._losing_score)
         y += 28
         for row, height in zip(rows, heights, strict=True):

@@ -30,7 +30,6 @@ from handheld.art.theme import GOLD, PALE, WHITE, WIDTH
 from handheld.model.settings import GameSetting
 from handheld.tables import plates
 from handheld.tables.course import COLOURS
-from handheld.tables.hand import positions_of
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.open_hands import draw_open_hands
@@ -60,7 +59,6 @@ class PinochleBoard(PinochleLayout):
 
     def rest(self, view: PinochleView) -> None:
         super().rest(view)
-        self.hand.lower()
         self.controls.bid = None
         self.pack = self.winning = None
 
@@ -106,7 +104,7 @@ class PinochleBoard(PinochleLayout):
         return reactions_to(event, self.shown.rules)
 
     def take_advice(self, advice: Advice) -> None:
-        self.hand.raised = positions_of(advice.cards, self.cards)
+        super().take_advice(advice)
         self.controls.bid = advice.amount
 
     @property
@@ -131,10 +129,6 @@ class PinochleBoard(PinochleLayout):
             self.controls.draw(canvas, at)
         if not self.scene.face_up:
             self._draw_looks(canvas, at)
-        if self.bubble:
-            seat, words = self.bubble
-            place = self.place_of(seat)
-            plates.speech(canvas, words, at.plates[place] if place else at.own.inflate(-170, -38))
 
     def _draw_own(self, canvas: Canvas, box: Rect) -> None:
         view, seat = self.shown, self.scene.bottom
@@ -183,9 +177,6 @@ class PinochleBoard(PinochleLayout):
         draw_open_hands(canvas, self, area, self.hand.in_order, played)
         if (own := played.get(self.scene.bottom)) is not None:
             canvas.outline(canvas.card(own, (112, places.TOP + 2), small=True), GOLD, 2)
-
-    def draw_above(self, canvas: Canvas) -> None:
-        self.hand.draw_dragged(canvas)
 
     def _marked(self) -> Iterable[Card]:
         """The cards in the hand that lie face up, or that came from a partner or the widow."""
@@ -290,7 +281,7 @@ class PinochleBoard(PinochleLayout):
             canvas.card(view.turned_up, at.turned_up.topleft)
         if view.stock_size:
             canvas.card(None, at.stock.topleft)
-            plates.bubble(canvas, str(view.stock_size), at.stock.center)
+            plates.counter(canvas, view.stock_size, at.stock.center)
         if view.rules.two_handed:
             laid = view.face_up[1 - self.scene.bottom]
             room = min(places.FACE_UP.w, plates.small_width(len(laid)))

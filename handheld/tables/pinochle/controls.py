@@ -110,15 +110,8 @@ class PinochleControls:
             name = partial(self._board.send, move) if suit in board.shown.trump_choices else None
             picture = pip(suit, canvas.inks, "large").copy()
             picture.set_alpha(255 if name else 60)
-            button(
-                canvas,
-                box,
-                "",
-                name,
-                key=SUIT_NAMES[suit],
-                marked=board.advised(move),
-                picture=picture,
-            )
+            marked = board.advised(move)
+            button(canvas, box, "", name, key=SUIT_NAMES[suit], marked=marked, picture=picture)
 
     def _choosing(self, canvas: Canvas, box: Rect) -> None:
         board, view = self._board, self._board.shown
@@ -126,18 +119,11 @@ class PinochleControls:
         chosen = board.hand.chosen(board.cards)
         verb, move = ("Bury", moves.bury) if view.phase is Phase.BURYING else ("Give", moves.give)
         if short := view.to_choose - len(chosen):
-            label = f"Tap {short} {'more' if chosen else 'card' + 's' * (short > 1)}"
-            button(canvas, box, label, None, key=verb)
+            label, send = f"Tap {short} {'more' if chosen else 'card' + 's' * (short > 1)}", None
         else:
-            send = partial(self._board.send, *map(move, chosen))
-            button(
-                canvas,
-                box,
-                f"{verb} {'these' if len(chosen) > 1 else 'this'}",
-                send,
-                key=verb,
-                marked=True,
-            )
+            label = f"{verb} {'these' if len(chosen) > 1 else 'this'}"
+            send = partial(board.send, *map(move, chosen))
+        button(canvas, box, label, send, key=verb, marked=not short)
 
     def _melding(self, canvas: Canvas, at: Places) -> None:
         board, view = self._board, self._board.shown
@@ -146,18 +132,11 @@ class PinochleControls:
             board.hand.offer_to_choose(canvas, board.cards, len(board.cards), self.live_cards())
             chosen = sorted(board.hand.chosen(board.cards))
             offer = next((it for it in view.meld_offers if sorted(it.meld.cards) == chosen), None)
+            label, send = "Not a meld yet" if chosen else "Meld", None
             if offer:
                 label = f"Meld for {board.amount(offer.meld.points)}"
-                button(
-                    canvas,
-                    rows[0],
-                    label,
-                    partial(self._board.send, offer.move),
-                    key="Meld",
-                    marked=True,
-                )
-            else:
-                button(canvas, rows[0], "Not a meld yet" if chosen else "Meld", None, key="Meld")
+                send = partial(board.send, offer.move)
+            button(canvas, rows[0], label, send, key="Meld", marked=bool(offer))
         if view.may_dix:
             self._board.offer(canvas, rows[1], "Show the dix", moves.DIX, first=True)
         self._board.offer(canvas, rows[2], "Draw", moves.DRAW, first=not view.meld_offers)

@@ -7,21 +7,23 @@ from engine.pinochle import PinochleView, moves
 from engine.pinochle.deck import STRENGTH
 from engine.pinochle.named_melds import cards_shown
 from handheld.art.theme import Colour
-from handheld.tables.board import Board
 from handheld.tables.course import colour_of
-from handheld.tables.hand import Hand
+from handheld.tables.hand import HandBoard
 from handheld.tables.pinochle.places import Places
 from handheld.tables.pinochle.room import LOW_FIRST, TRUMP_AT
 from handheld.tables.scene import Host, Scene
 from handheld.tables.suit_rows import rows_for
 
 
-class PinochleLayout(Board[PinochleView]):
+class PinochleLayout(HandBoard[PinochleView]):
     def __init__(self, scene: Scene, host: Host) -> None:
         super().__init__(scene, host)
-        self.hand = Hand(self, STRENGTH.__getitem__)
         self.pack: int | None = None  # the deck lies in the middle, with its top this far aside
         self.winning: int | None = None  # the seat whose card takes a full trick
+
+    @staticmethod
+    def strength(card: Card) -> int:
+        return STRENGTH[card]
 
     @property
     def cards(self) -> list[Card | None]:

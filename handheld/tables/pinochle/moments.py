@@ -85,7 +85,7 @@ class Melds(Page):
         box = Rect(2, y, right - 4, max(2 * LINE, len(rows) * pitch) + 3)
         plates.panel(canvas, box, GOLD if seat == self._view.declarer else plates.EDGE)
         name = Rect(box.x + 4, y + 2, left - 8, LINE)
-        canvas.text(plates.label_for(board.names[seat], name.w), name, WHITE, BOLD)
+        plates.seat_name(canvas, board.names[seat], name, WHITE)
         short, points = meld_falls_short(self._view, seat), self._view.meld_points[seat]
         sum_ = canvas.text(board.amount(points), name.move(0, LINE), MUTED if short else GOLD, BOLD)
         if short:

@@ -78,9 +78,8 @@ class Auction(Page):
         board = self._board
         for seat, box in enumerate(self._columns(BODY.top + 29, LINE)):
             canvas.centred(board.face(seat), (box.centerx, box.y - 13))
-            font = BOLD if BOLD.width(board.names[seat]) <= box.w else REGULAR
-            name = plates.label_for(board.names[seat], box.w, font)
-            canvas.text(name, box, board.colour_of(seat) or WHITE, font, "centre")
+            ink = board.colour_of(seat) or WHITE
+            plates.seat_name(canvas, board.names[seat], box, ink, "centre")
         return box.bottom + 2
 
     def draw(self, canvas: Canvas, y: int, right: int) -> int:
@@ -123,10 +122,8 @@ class LastTrick(Page):
             rect = canvas.card(card, (cell.centerx - CARD[0] // 2, cell.y))
             if seat == won.seat:
                 canvas.outline(rect.inflate(4, 4), GOLD, 4, 2)
-            name = plates.label_for(self._board.names[seat], cell.w - 2)
-            canvas.text(
-                name, cell.move(0, CARD[1] + 3), GOLD if seat == won.seat else WHITE, BOLD, "centre"
-            )
+            under, ink = cell.move(0, CARD[1] + 3), GOLD if seat == won.seat else WHITE
+            plates.seat_name(canvas, self._board.names[seat], under.inflate(-2, 0), ink, "centre")
         return remark(canvas, self._board.tell(won), y + 74 * (len(won.trick) // across) + 4, right)
 
 
@@ -224,9 +221,9 @@ class AllHands(Page):
         plates.panel(canvas, box, GOLD if seat == own.declarer else plates.EDGE)
         line = Rect(box.x + 4, y + 1, box.w - 8, LINE)
         note = "" if own.trump is None or own.rules.two_handed else self._note(own)
-        room = line.w - canvas.text(note, line, PALE, align="right").w - 4
-        name = plates.label_for(board.names[seat], room)
-        canvas.text(name, line, board.colour_of(seat) or WHITE, BOLD)
+        name = line.copy()
+        name.w -= canvas.text(note, line, PALE, align="right").w + 4
+        plates.seat_name(canvas, board.names[seat], name, board.colour_of(seat) or WHITE)
         kept = without(own.received, own.given) if seat == own.declarer else own.received
         new = positions_of(kept, cards)
         across, top = max(cut, len(cards) - cut), line.bottom + 1

@@ -76,14 +76,10 @@ class RoundScore(Moment):
             for n in range(len(sides))
         ]
         for column, names, side in zip(columns, heads, sides, strict=True):
+            ink = colour_of(side.seats[0], board)
             for line, name in enumerate(names):
-                canvas.text(
-                    plates.label_for(name, width - 3),
-                    column.move(0, line * LINE),
-                    colour_of(side.seats[0], board),
-                    BOLD,
-                    "right",
-                )
+                cell = Rect(column.x + 3, column.y + line * LINE, width - 3, LINE)
+                plates.seat_name(canvas, name, cell, ink, "right")
         for line, (label, cells) in enumerate(rows.items()):
             down = depth + line * pitch
             font = BOLD if label == "Score" and len(sides) < 4 else REGULAR

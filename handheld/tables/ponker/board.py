@@ -7,7 +7,6 @@ from engine import Advice, Event, View
 from engine.ponker import PonkerView, RoundEnded
 from engine.ponker.stakes import STARTING_CASH
 from handheld.art.theme import BODY
-from handheld.tables import plates
 from handheld.tables.board import STRIP
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
@@ -33,16 +32,13 @@ class PonkerBoard(PonkerLayout):
 
     def draw(self, canvas: Canvas) -> None:
         (draw_rows if self.rows else draw_ring)(canvas, self)
-        boxes = self.plates()
         if self.verdict:
             draw_verdict(canvas, self.verdict)
         if self.waiting:
             draw_controls(canvas, self)
         if self.shown is self.scene.view and (self.waiting or self.ended or self.scene.face_up):
-            for seat, box in boxes.items():
+            for seat, box in self.plates().items():
                 canvas.add(Target(("player", seat), box, partial(self._look_at, seat)))
-        if self.bubble:
-            plates.speech(canvas, self.bubble[1], boxes[self.bubble[0]])
 
     def animate(self, event: Event, after: PonkerView) -> Script:
         return script.animate(self, event, after)
