@@ -23,7 +23,7 @@ def standing(sitting: Sitting, round_: int) -> str:
     if sitting.copied and len(sitting.people) > 1:
         return "cards copied"
     words = ""
-    if sitting.guest:
+    if not sitting.recorded:
         words = "guest"
     elif sitting.helped:
         words = "helped"
@@ -40,7 +40,7 @@ def standing(sitting: Sitting, round_: int) -> str:
 
 def cost_of_help(sitting: Sitting) -> str:
     """What help would take from the match, or nothing if it has nothing to lose."""
-    if sitting.helped or sitting.guest or sitting.over or not sitting.counts_for:
+    if sitting.helped or sitting.over or not sitting.recorded:
         return ""
     if sitting.rung is not None:
         return "The match will count as helped, and a win will not climb the ladder."

@@ -72,4 +72,5 @@ def run_demo(
         else:
             app.quit()
 
+    app.store.note_seen(sitting)
     Demo(app, sitting, go_on, rushed=report is not None).sit_down(fresh=True)

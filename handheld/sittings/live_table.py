@@ -113,8 +113,8 @@ class LiveTable(PlayTable):
     def end_match(self) -> None:
         app, sitting = self.app, self.sitting
         notes = []
-        if sitting.people and sitting.guest:
-            notes.append("A guest's match is not recorded.")
+        if sitting.people and not sitting.recorded:
+            notes.append("This match is not recorded.")
         elif sitting.people and sitting.helped and sitting.day is None:
             notes.append("Counted as a helped match.")
         notes += news_of(app, sitting)

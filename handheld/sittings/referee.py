@@ -110,7 +110,6 @@ class Referee:
         if len(sitting.people) > 1:
             self._note_what_was_seen(None if move == DEAL else seat, seen)
         if store and match.round_over:
-            sitting.guest |= sitting.over and store.settings.guest
             self._note_hands_held(store)
         self.keep()
 

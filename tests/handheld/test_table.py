@@ -249,6 +249,13 @@ def test_a_guest_leaves_no_statistics(switch_on):
     assert not user.app.store.statistics.records
 
 
+def test_becoming_a_guest_in_the_middle_of_a_match_dodges_no_result(user):
+    user.sit("ponker", 1, 2, {"rounds": 1})
+    user.app.settings.guest = True
+    play_match(user)
+    assert user.app.store.statistics.records
+
+
 def test_statistics_show_a_finished_match_and_ask_before_a_reset(user):
     user.sit("ponker", 1, 2, {"rounds": 1})
     play_match(user)
