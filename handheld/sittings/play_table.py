@@ -215,7 +215,7 @@ class PlayTable(Follower):
             self.rest(before)
         if self.shared and cursor.round_over and not self._gathered and self.skipping is None:
             self._gathered = True
-            self.pause_for(Gather(self.go_on), self._show_to_all)
+            self.pause_for(Gather(), self._show_to_all)
         else:
             self.show_news()
 
@@ -293,6 +293,7 @@ class PlayTable(Follower):
         return not cursor.round_over and (cursor.to_move == viewer or alone)
 
     def _cover(self, seat: int) -> None:
+        self.set_scene(bottom=seat)
         self.look_as(None)
         missed = self.scene.view.events[self.sitting.told.get(seat, 0) :][-MOST_MISSED:]
         cover = Cover(seat, self.board.names[seat], self.board.story(missed), self.go_on)

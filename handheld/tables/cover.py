@@ -4,24 +4,26 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from handheld.art.font import LINE, REGULAR
+from handheld.art.font import BOLD, LINE
 from handheld.art.icons import icon
-from handheld.art.theme import BAR, BODY, WHITE
+from handheld.art.theme import BODY, GOLD, NAVY, PALE, SKY, WHITE
 from handheld.tables.moments import Moment, headline, remark
-from handheld.tables.plates import panel
-from handheld.ui.canvas import Action, Canvas
+from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.controls import button
 
-BUTTON = Rect(50, BODY.bottom - 38, 140, 32)
+FLAP = Rect(0, BODY.bottom - 90, BODY.w, 90)
+# The button has two places, further apart than a finger reaches.
+LEFT, RIGHT = Rect(4, FLAP.y + 4, 98, 28), Rect(FLAP.right - 102, FLAP.y + 4, 98, 28)
 SHOW_PAUSE = 1000  # ms before the key that made a move can show the next person's cards
 
 
 class Cover(Moment):
-    """Before a person's turn. Anybody may read it, so it tells only what an onlooker saw."""
+    """Before a person's turn, in place of their hand. All else is as an onlooker sees it."""
 
     title = "Next player"
-    action = "Show cards"
+    action = ""
     tap_anywhere = False
+    on_table = True
 
     def __init__(self, seat: int, name: str, missed: Sequence[str], lift: Action) -> None:
         super().__init__()
@@ -30,25 +32,20 @@ class Cover(Moment):
         self._button: Rect | None = None
 
     def show(self, canvas: Canvas) -> None:
-        canvas.shade(BODY, 190)
-        canvas.centred(icon("hand_over"), (BODY.centerx, BODY.top + 26))
-        y = remark(canvas, "Pass the device to", BODY.top + 52, BODY.w) - 6
-        y = headline(canvas, self._name, y, BODY.w)
-        y = remark(canvas, "Everybody else: look away now.", y, BODY.w)
-        upper = Rect(BUTTON.x, y + 2, *BUTTON.size)
         if self._button is None:
-            # Neither way to the cards may come up under the finger that has just tapped.
-            self._button = BUTTON if canvas.just_tapped(upper) else upper
-            if canvas.just_tapped(Rect(0, BODY.bottom, BODY.centerx, BAR)):
-                self.action = ""
-        y, foot = (y, BUTTON.top) if self._button is BUTTON else (upper.bottom + 4, BODY.bottom)
-        if self._missed:
-            story = "\n".join(self._missed)
-            height = len(REGULAR.wrap(story, BODY.w - 30)) * LINE + 6
-            page = Rect(6, y + 2, BODY.w - 12, min(height, foot - y - 8))
-            panel(canvas, page)
-            y = self.scroller.begin(canvas, page.inflate(-4, -6))
-            self.scroller.end(canvas, canvas.paragraph(story, page.x + 6, y, page.w - 18, WHITE))
+            # The way to the cards may not come up under the finger that has just tapped.
+            self._button = LEFT if canvas.just_tapped(RIGHT) else RIGHT
+        canvas.cover(FLAP)
+        canvas.add(Target("cover", FLAP, None, focusable=False))
+        canvas.box(FLAP, NAVY, SKY, 4)
+        words = Rect(6 if self._button is RIGHT else LEFT.right + 3, FLAP.y + 3, 126, LINE)
+        canvas.text("Pass the device to", words, PALE, align="centre")
+        canvas.label(self._name, words.move(0, LINE + 1).inflate(0, 3), GOLD, BOLD, "centre")
+        page = Rect(FLAP.x + 2, RIGHT.bottom + 3, FLAP.w - 4, FLAP.bottom - RIGHT.bottom - 5)
+        page.h -= page.h % canvas.height_of("A", page.w)  # whole lines
+        story = "\n".join(self._missed) or "Everybody else: look away now."
+        y = self.scroller.begin(canvas, page)
+        self.scroller.end(canvas, canvas.paragraph(story, page.x + 4, y, page.w - 16, WHITE))
         button(canvas, self._button, "Show my cards", self._lift, first=True, pause_ms=SHOW_PAUSE)
 
 
@@ -56,15 +53,9 @@ class Gather(Moment):
     """Before the end of a round, which all should see."""
 
     title = "The round ends"
-    action = "Show it"
-
-    def __init__(self, lift: Action) -> None:
-        super().__init__()
-        self._lift = lift
+    action = "We are ready"
 
     def draw(self, canvas: Canvas, y: int, right: int) -> int:
         canvas.centred(icon("hand_over"), (BODY.centerx, y + 66))
         y = headline(canvas, "Everybody look!", y + 98, right)
-        remark(canvas, "The round is about to end. Hold the device where all can see it.", y, right)
-        button(canvas, BUTTON, "We are ready", self._lift, first=True)
-        return BUTTON.bottom
+        return remark(canvas, "The round is about to end. Let all see the screen.", y, right)

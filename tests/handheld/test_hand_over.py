@@ -3,6 +3,7 @@
 import pytest
 
 import engine
+from engine.pentagon.forms import QUICK
 from handheld.art import cards
 from handheld.tables.cover import Cover
 from handheld.ui.dialog import Dialog
@@ -76,8 +77,6 @@ class Watcher:
             self.looking, self._cover = None, moment if isinstance(moment, Cover) else None
         elif self._cover:
             self.looking, self._cover = self._cover.seat, None
-        if self._cover:
-            assert not drawn
 
         def known(seat):
             return {
@@ -124,7 +123,7 @@ def test_the_cover_names_the_next_person_and_a_double_tap_cannot_lift_it(user):
         user.step(250)
         button = (user.find("Show my cards") or user.find("hurry")).rect.center
     assert user.reads("Pass the device to Bob")
-    assert not user.app.canvas.faces
+    assert {face.card for face in user.app.canvas.faces} == {*engine.parse_cards("KH 9H")}
 
 
 def test_the_next_person_sits_at_the_bottom_and_hears_what_happened(user):
@@ -283,3 +282,36 @@ def test_after_an_undo_the_cover_tells_of_the_move_that_was_made_instead(user):
     user.tap("Show my cards")
     user.use(user.cards("TH")[0])
     assert user.reads("Bob laid 10♥.")
+
+
+def sit_quick(user, *hands, deck):
+    user.sit_at(table(*hands, pile="KH", deck=deck, **QUICK.options), people=range(len(hands)))
+    user.tap("Show my cards")
+    user.use(user.cards("9H")[0])
+
+
+def test_a_forced_draw_and_pass_need_no_hand_over_and_show_no_card(user):
+    drawn = set()
+    user.on_frame = lambda: drawn.update(face.card for face in user.app.canvas.faces)
+    sit_quick(user, "9H 8H KC", "TS JS", "TH JH", deck="8D …")
+    assert (user.match.moves, user.moment.seat) == (("play 9H", "draw", "pass"), 2)
+    assert not (user.live.can_undo or drawn & {*engine.parse_cards("8D TS JS")})
+    user.tap("Show my cards")
+    user.use(user.cards("TH")[0])
+    user.tap("Show my cards")
+    user.use(user.cards("8H")[0])
+    assert user.moment.seat == 1
+    assert user.reads("drew a card")
+
+
+def test_a_drawn_card_that_covers_is_laid_with_no_hand_over_unless_she_is_a_queen(user):
+    sit_quick(user, "9H 8H KC", "TS JS", "TC JC", deck="TH QD …")
+    assert (user.match.moves, user.moment.seat) == (("play 9H", "draw", "play TH"), 2)
+    sit_quick(user, "9H 8H KC", "TS JS", deck="QD …")
+    assert (user.match.moves, user.moment.seat) == (("play 9H", "draw"), 1)
+
+
+def test_that_a_hand_has_only_one_card_to_lay_is_not_given_away(switch_on):
+    user = switch_on(speed="none", play_forced=True)
+    sit_quick(user, "9H 8H KC", "TH JS", deck="8D …")
+    assert (user.match.moves, user.moment.seat) == (("play 9H",), 1)

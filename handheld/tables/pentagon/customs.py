@@ -8,7 +8,6 @@ from engine.pentagon import (
     PentagonView,
     PileTurnedOver,
     TurnMissed,
-    moves,
 )
 from handheld.tables.customs import Customs
 
@@ -26,7 +25,9 @@ class PentagonCustoms(Customs[PentagonView]):
         return super().forced_move(view, always)
 
     def public_move(self, view: PentagonView) -> str | None:
-        return moves.PASS if view.can_pass and not view.has_drawn else None
+        """A draw, a pass, or the card just drawn. That a hand has one card to lay is a secret."""
+        forced = len(view.legal_moves) == 1 and (view.has_drawn or not view.playable)
+        return view.legal_moves[0] if forced else None
 
     def shows_no_card(self, event: Event, seat: int | None) -> bool:
         if isinstance(event, CardLaid):
