@@ -40,6 +40,12 @@ _WAYS_TO_LAY = {card: {moves.play(card, suit): suit for suit in orders_of(card)}
 _CARD_LAID = {move: card for card, ways in _WAYS_TO_LAY.items() for move in ways}
 
 
+def winners_of(scores: Sequence[int], target: int) -> tuple[int, ...]:
+    """Once a score reaches the target, the lowest wins."""
+    lowest = min(scores) if max(scores) >= target else None
+    return tuple(seat for seat, score in enumerate(scores) if score == lowest)
+
+
 class PentagonRound(Round):
     game = "pentagon"
 
@@ -180,9 +186,7 @@ class PentagonRound(Round):
         self.events.append(self.result)
         self.over = True
         self._give_turn(0 if winner is None else winner)
-        if max(self.scores) >= self.rules.target:
-            lowest = min(self.scores)
-            self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == lowest)
+        self.winners = winners_of(self.scores, self.rules.target)
 
     def why_not(self, move: str) -> str | None:
         match move.split(" ", 3):
