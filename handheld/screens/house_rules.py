@@ -9,12 +9,11 @@ from pygame import Rect
 from engine.game import Game
 from engine.options import Form, Option, Value
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BODY, FAINT, MIST, NAVY, ORANGE, RULE, SKY, WHITE
+from handheld.art.theme import BODY, FAINT, INK, MIST, NAVY, ORANGE, RED, RULE, SKY, WHITE
 from handheld.model import rule_sets
 from handheld.screens.keeping_rules import ask_to_forget
 from handheld.screens.rule_page import ROW, RulePage, mark_changed
 from handheld.screens.settings import draw_game_setting
-from handheld.tables.room import Proposal
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import button, check_box, drop_down_field, field, row_of, step_buttons
@@ -23,7 +22,6 @@ from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
 TABS = Rect(0, BODY.top, BODY.w, 25)
-PROPOSAL = Rect(0, BODY.bottom - 32, BODY.w, 32)
 
 
 class HouseRules(RulePage):
@@ -59,8 +57,11 @@ class HouseRules(RulePage):
         if self._group:
             self._draw_tabs(canvas, {option.group for option in changed})
             page = Rect(0, TABS.bottom, BODY.w, BODY.h - TABS.h)
-        if proposal := self.room.proposal(self.form, self.options, self.unit):
-            page.h -= PROPOSAL.h
+        proposal = self.room.proposal(self.form, self.options, self.unit)
+        warning = self.endless or (proposal.why if proposal else "")
+        width = BODY.w - 12 - 94 * bool(proposal)
+        foot = max(32, canvas.height_of(warning, width) + 6) if warning else 0
+        page.h -= foot
         y = self.scroller.begin(canvas, page)
         for setting in self.room.settings:
             if setting.group and setting.group == self._group:
@@ -69,8 +70,16 @@ class HouseRules(RulePage):
         for option in self.groups.get(self._group, ()):
             y = self._draw_option(canvas, option, y, option in changed)
         self.scroller.end(canvas, y)
+        if warning:
+            canvas.fill(Rect(0, page.bottom, BODY.w, foot), MIST)
+            canvas.fill(Rect(0, page.bottom, BODY.w, 1), RULE)
+            canvas.paragraph(warning, 6, page.bottom + 3, width, RED if self.endless else INK)
         if proposal:
-            self._draw_proposal(canvas, proposal)
+            use, box = (
+                partial(self.options.update, proposal.changes),
+                Rect(146, BODY.bottom - 27, 88, 23),
+            )
+            button(canvas, box, proposal.label, use, key="proposal")
 
     def _draw_tabs(self, canvas: Canvas, changed: set[str]) -> None:
         canvas.fill(TABS, MIST)
@@ -130,10 +139,3 @@ class HouseRules(RulePage):
         unit = self.unit if option.in_points else 1
         choose = partial(self._choose, option)
         ask_amount(self.app, option.label, option.explanation, now, amounts, unit, choose)
-
-    def _draw_proposal(self, canvas: Canvas, proposal: Proposal) -> None:
-        canvas.fill(PROPOSAL, MIST)
-        canvas.fill(Rect(0, PROPOSAL.y, PROPOSAL.w, 1), RULE)
-        canvas.paragraph(proposal.why, 6, PROPOSAL.y + 3, 134)
-        use = partial(self.options.update, proposal.changes)
-        button(canvas, Rect(146, PROPOSAL.y + 5, 88, 23), proposal.label, use, key="proposal")

@@ -12,12 +12,15 @@ from handheld.screens.keeping_rules import ask_to_keep
 from handheld.sittings import starting
 from handheld.storage.copies import SharedRules
 from handheld.tables.games import GAMES
+from handheld.tables.room import words
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
+from handheld.ui.dialog import tell
 from handheld.ui.menu import Item
 from handheld.ui.screen import Screen
 
 ROW = 22
+UNPLAYABLE = "These rules cannot be played"
 
 
 class RulePage(Screen):
@@ -62,8 +65,20 @@ class RulePage(Screen):
             said[2:] = [f"And {len(said) - 2} more"]
         return ". ".join(said) + "." if said else "The usual rules."
 
+    @property
+    def endless(self) -> str:
+        """Why a match under these rules would never end, if it would not."""
+        return words(self.game.why_endless(self.form, self.options) or "", self.unit)
+
+    def can_be_played(self) -> bool:
+        """If not, the player is told why."""
+        if self.endless:
+            tell(self.app, UNPLAYABLE, self.endless)
+        return not self.endless
+
     def keep(self) -> None:
-        ask_to_keep(self.app, self.game, self.form, self.options)
+        if self.can_be_played():
+            ask_to_keep(self.app, self.game, self.form, self.options)
 
     def share(self) -> None:
         known = rule_sets.set_of(self.game, self.form, self.options, self.app.settings)
