@@ -137,6 +137,19 @@ class Start:
 
         self._app.open_afresh(TableRules(self._app, find_game(game), form, dict(options)))
 
+    def pads(self) -> None:
+        from handheld.screens.pads import PadList
+
+        self._app.store.pads.catch_up()
+        self._app.open_afresh(PadList(self._app))
+
+    def ask(self, pad: str | None = None) -> None:
+        """About a hand; by that pad's rules, if one is named."""
+        self._app.show_wheel()
+        from handheld.screens.ask import Ask
+
+        self._app.open_afresh(Ask(self._app, pad))
+
     def demo(self, game: str) -> None:
         self._await(game)
         from handheld.sittings.demo import run_demo

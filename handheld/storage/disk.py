@@ -47,9 +47,9 @@ def is_draft(name: str) -> bool:
     return name.startswith(_DRAFT)
 
 
-def create(folder: str, stem: str, data: bytes) -> str:
-    """Write a JSON file under a name that nothing has yet. Returns its path."""
-    names = numbered(stem, ".json")
+def create(folder: str, stem: str, data: bytes, ending: str = ".json") -> str:
+    """Write a file under a name that nothing has yet. Returns its path."""
+    names = numbered(stem, ending)
     while True:
         path = os.path.join(folder, next(names))
         with suppress(FileExistsError):

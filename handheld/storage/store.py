@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from handheld.model.days import days_numbered
+from handheld.model.pads import Pads
 from handheld.model.people import DayDeal, People, Person
 from handheld.model.settings import GameSetting
 from handheld.model.sitting import OWNER, Sitting, new_id
@@ -43,6 +44,7 @@ class Store:
         self._personal: list[SharedFile[Any]] = []
         self._people = self._shared("people", People)
         self._statistics = self._shared("statistics", Statistics, statistics_from)
+        self.pads = self._shared("pads", Pads)
         self._new_bests: dict[str, tuple[int, ...]] = {}  # of the last match to end
         self._last_step = ""  # the id of the last match to change a person
         self._matches = Matches(self._folder, self._writer, self._count)
@@ -169,6 +171,11 @@ class Store:
         if isinstance(shared, Sitting):
             return copies.write_match(self._folder, shared, self._summary(shared))
         return copies.write_rules(self._folder, shared)
+
+    def export_sheet(self, stem: str, csv: bytes) -> str:
+        """Write a file for a spreadsheet, and return its path; or `OSError`."""
+        self._folder.make()
+        return disk.create(self.folder, stem, csv, ".csv")
 
     def report(self, error: BaseException, sitting: Sitting | None) -> str | None:
         """Save the match and write a report. Returns its path, if any place would take it."""

@@ -43,6 +43,8 @@ class Room:
     bluffs: bool = False  # people who share the device may not see old hands until the end
     minutes: Mapping[tuple[str, int], int] = field(default_factory=dict)  # by preset and players
     settings: tuple[GameSetting[Any], ...] = ()
+    has_pad: bool = False  # a score pad, in its module `pad`
+    answers: str = ""  # what its module `adviser` can say of a hand, if it has one
     own_pages: tuple[str, ...] = ()  # the options that need `draw_option` and `edit_option`
 
     def unit(self, settings: Settings, options: Options) -> int:

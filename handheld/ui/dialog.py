@@ -77,3 +77,9 @@ class Dialog(Layer):
 
 def tell(app: App, title: str, text: str, icon: str = "warning") -> None:
     app.open(Dialog(app, title, text, icon=icon))
+
+
+def sentence(error: Exception) -> str:
+    """An error's words, with a capital and a full stop."""
+    words = str(error).removesuffix(".")
+    return f"{words[:1].upper()}{words[1:]}."

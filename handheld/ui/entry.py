@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from pygame import Rect
 
@@ -97,7 +98,8 @@ class Entry(Screen):
         inside = box.inflate(-10, -8)
         if self._selected:
             canvas.fill(Rect(inside.x - 1, inside.y, BOLD.width(self.text) + 2, inside.h), NAVY)
-        end = canvas.text(self.text, inside, WHITE if self._selected else INK, BOLD).right
+        tail = next(self.text[at:] for at in count() if BOLD.width(self.text[at:]) < inside.w)
+        end = canvas.text(tail, inside, WHITE if self._selected else INK, BOLD).right
         canvas.fill(Rect(end + 1, inside.y + 1, 1, inside.h - 2), INK)
         canvas.paragraph(self._complaint, 8, box.bottom + 5, 224, RED)
         self._draw_panel(canvas)

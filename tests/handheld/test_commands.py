@@ -77,6 +77,17 @@ def test_five_ponker_cards_are_valued_for_the_five_to_come(run):
     assert run("hand ponker AR 2C 5H AX JD")[-1] == said
 
 
+def test_the_command_reads_cards_as_ask_does_and_gives_its_answers(run):
+    lines = run("hand pinochle A 10 K Q J of spades --advice")
+    assert lines[:3] == ["With spades as trump", "Run 150 AS TS KS QS JS", "Total 150"]
+    assert lines.count("Total 20") == 3 and lines[-1].startswith("For advice, give all 12")
+    assert run("hand ponker KS QS vs AS KD")[:2] == [
+        "Hand 2 wins",
+        "Hand 2's Two-card Ponk beats Hand 1's Toon. "
+        "That is so far: a showdown has ten cards each.",
+    ]
+
+
 def test_ponker_cards_that_make_nothing(run):
     assert run("hand ponker 2S 3H") == ["No hand"]
 
@@ -121,7 +132,7 @@ def test_the_deck_is_48_unless_another_is_named(run, words, total):
         ("hand ponker AS as", "AS is given twice"),
         ("hand ponker 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS", "at most ten"),
         ("hand pinochle --trump Z AS", "--trump must be S, H, D or C, not 'Z'"),
-        ("hand pinochle --trump R AS", "trump is S, H, D or C"),
+        ("hand pinochle --trump R AS", "--trump must be S, H, D or C, not 'R'"),
         ("hand pinochle --trump S AS AS AS", "AS is given too often"),
         ("hand pinochle --trump S 7S", "7S is not in the 48-card deck"),
         ("hand pinochle --trump S --deck 52 AS", "48, 64, 80 or 96"),

@@ -9,6 +9,7 @@ ROOM = Room(
     "Pentagon",
     "Be first to shed your cards",
     "QH 6S",
+    has_pad=True,
     minutes={
         (preset, players): minutes
         for preset, row in _MINUTES.items()

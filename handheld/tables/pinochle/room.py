@@ -96,5 +96,7 @@ ROOM = PinochleRoom(
     "Bid, meld and take tricks",
     "QS JD",
     settings=(IN_ONES, DEAL_BY, LOW_FIRST, TRUMP_AT),
+    has_pad=True,
+    answers="each meld, and the total",
     own_pages=("melds",),
 )

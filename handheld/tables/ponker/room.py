@@ -2,4 +2,12 @@
 
 from handheld.tables.room import Room
 
-ROOM = Room("Ponker", "Bet on hands that make 21", "AX KR", inks="ponker", money=True, bluffs=True)
+ROOM = Room(
+    "Ponker",
+    "Bet on hands that make 21",
+    "AX KR",
+    inks="ponker",
+    money=True,
+    bluffs=True,
+    answers="the best layout of up to ten cards; or which hand wins",
+)

@@ -1,0 +1,112 @@
+"""Score pads, for games that are played with real cards, and the record that they make."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from engine import GAMES
+from engine.cards import quoted
+from engine.options import Value
+from handheld.model.sitting import VISITOR, Seat
+
+MOST_OPEN, MOST_FINISHED, MOST_DEALS = 10, 20, 150
+
+Figures = dict[str, int]  # of one deal, under names that are the game's to choose
+
+
+@dataclass(frozen=True)
+class Pad:
+    game: str
+    options: dict[str, Value]
+    seats: tuple[Seat, ...]
+    first_dealer: int = 0
+    deals: tuple[Figures, ...] = ()
+    draft: Figures = field(default_factory=dict)  # the deal that is being played
+    winners: tuple[int, ...] = ()  # seats; kept so that a record can be read without the rules
+
+    def __post_init__(self) -> None:
+        if self.game not in GAMES:
+            raise ValueError(f"there is no game {quoted(self.game)}")
+        if not all(0 <= seat < len(self.seats) for seat in (self.first_dealer, *self.winners)):
+            raise ValueError(f"a pad for {len(self.seats)} players names a seat that it lacks")
+        if len(self.deals) > MOST_DEALS:
+            raise ValueError(f"a pad has room for {MOST_DEALS} deals")
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name or f"Player {number}" for number, seat in enumerate(self.seats, 1)]
+
+    def with_deal(self, at: int, old: Figures | None, new: Figures | None) -> Pad:
+        """Add a deal, or correct or remove `old`. Another copy of the app may have moved it."""
+        deals = list(self.deals)
+        if old is None and new is not None:
+            return replace(self, deals=(*deals, *[new] * (new not in deals[at:])), draft={})
+        if places := [place for place, deal in enumerate(deals) if deal == old]:
+            at = min(places, key=lambda place: abs(place - at))
+            deals[at : at + 1] = [] if new is None else [new]
+        return replace(self, deals=tuple(deals))
+
+    def results(self) -> Iterable[Tally]:
+        for number, seat in enumerate(self.seats):
+            if self.winners and seat.person:
+                yield Tally(seat.person, self.game, 1, int(number in self.winners))
+
+
+class Tally(NamedTuple):
+    person: str
+    game: str
+    played: int
+    won: int
+
+
+@dataclass(frozen=True)
+class Pads:
+    """The record is worked out from the finished pads, so correcting a pad corrects the record."""
+
+    pads: dict[str, Pad] = field(default_factory=dict)  # by id, the last to be used first
+    earlier: tuple[Tally, ...] = ()  # of the finished pads that are no longer kept
+
+    @property
+    def open(self) -> dict[str, Pad]:
+        return {id_: pad for id_, pad in self.pads.items() if not pad.winners}
+
+    def record(self, person: str, game: str) -> Tally:
+        every = (*self.earlier, *(it for pad in self.pads.values() for it in pad.results()))
+        return _summed(every).get((person, game), Tally(person, game, 0, 0))
+
+    def with_pad(self, id_: str, pad: Pad) -> Pads:
+        pads = {id_: pad} | self.pads | {id_: pad}
+        old = [other for other in pads if pads[other].winners][MOST_FINISHED:]
+        results = [it for other in old for it in pads.pop(other).results()]
+        return Pads(pads, tuple(_summed((*self.earlier, *results)).values()))
+
+    def changed(self, id_: str, change: Callable[[Pad], Pad]) -> Pads:
+        return self.with_pad(id_, change(self.pads[id_])) if id_ in self.pads else self
+
+    def thrown_away(self, id_: str) -> Pads:
+        return replace(self, pads={other: pad for other, pad in self.pads.items() if other != id_})
+
+    def cleared(self, person: str) -> Pads:
+        """Without that person's record. A pad that is still open will count."""
+        return self._unseated(person, lambda pad, seat: Seat(seat.name) if pad.winners else seat)
+
+    def without(self, person: str) -> Pads:
+        return self._unseated(person, lambda pad, seat: Seat("", person=VISITOR))
+
+    def _unseated(self, person: str, stand_in: Callable[[Pad, Seat], Seat]) -> Pads:
+        def changed(pad: Pad) -> Pad:
+            seats = (stand_in(pad, it) if it.person == person else it for it in pad.seats)
+            return replace(pad, seats=tuple(seats))
+
+        earlier = tuple(it for it in self.earlier if it.person != person)
+        return Pads({id_: changed(pad) for id_, pad in self.pads.items()}, earlier)
+
+
+def _summed(tallies: Iterable[Tally]) -> dict[tuple[str, str], Tally]:
+    sums: dict[tuple[str, str], Tally] = {}
+    for person, game, played, won in tallies:
+        old = sums.get((person, game), Tally(person, game, 0, 0))
+        sums[person, game] = Tally(person, game, old.played + played, old.won + won)
+    return sums

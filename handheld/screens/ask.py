@@ -1,0 +1,175 @@
+"""Ask about a hand: picking the cards."""
+
+from functools import partial
+
+from pygame import Rect
+
+from engine.cards import Card, rank_of, suit_of
+from handheld.art.cards import CARD
+from handheld.art.font import BOLD, REGULAR
+from handheld.art.theme import BODY, MIST, NAVY, RED, RULE
+from handheld.model import rule_sets
+from handheld.model.typed_cards import typed_hands
+from handheld.screens.answer import FOOT, Answer
+from handheld.screens.choosing_rules import RuleChooser
+from handheld.screens.game_tabs import game_tabs
+from handheld.tables.adviser import Adviser, Hands, adviser_of
+from handheld.tables.card_grid import CardGrid
+from handheld.tables.games import GAMES, inks_of
+from handheld.tables.suit_rows import alternating
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas
+from handheld.ui.controls import button, field, row_of
+from handheld.ui.dialog import sentence
+from handheld.ui.entry import Entry
+from handheld.ui.menu import Item
+from handheld.ui.screen import Screen
+
+LONGEST_TYPED = 400
+TRAY = Rect(4, BODY.top + 55, BODY.w - 8, CARD[1] + 4)
+
+
+class Ask(Screen):
+    def __init__(self, app: App, pad: str | None = None) -> None:
+        """It goes by that pad's rules, or else an open one's, or else the last match's."""
+        super().__init__(app)
+        pads = app.store.pads.value
+        self._pads = {pad: pads.pads[pad]} if pad else pads.open
+        self._games = [game for game, room in GAMES.items() if room.answers]
+        self._turn_to(pads.pads[pad].game if pad else self._games[0])
+
+    def _turn_to(self, game: str) -> None:
+        self._game, self._rules = game, RuleChooser(self.app, game)
+        if pad := next((it for it in self._pads.values() if it.game == game), None):
+            self._rules.take(len(pad.seats), pad.options)
+        self._grid = CardGrid()
+        self._clear()
+
+    def _clear(self) -> None:
+        self._hands: list[list[Card]] = [[]]
+        self._at, self._complaint = 0, ""
+
+    @property
+    def _adviser(self) -> Adviser:
+        return adviser_of(self._game)(self._rules.form, dict(self._rules.options), self._rules.unit)
+
+    def title(self) -> str:
+        return "Ask about a hand"
+
+    def menu(self) -> list[Item]:
+        return [Item("About asking", partial(self.app.go.help, "ask"), "ask"), *super().menu()]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        adviser, hand, rules = self._adviser, self._hands[self._at], self._rules
+        canvas.inks = inks_of(self._game, self.app.settings)
+        row = Rect(6, game_tabs(canvas, self._games, self._game, self._switch) + 3, BODY.w - 12, 23)
+        if adviser.by_rules:
+            known = rule_sets.set_of(rules.game, rules.form, rules.options, self.app.settings)
+            name = REGULAR.shorten(
+                f"{rules.form.name}: {known.name if known else rule_sets.OWN}", row.w - 20
+            )
+            field(canvas, row, "rules", name, partial(self.app.open, rules))
+        else:
+            self._draw_tabs(canvas, row, adviser.most_hands)
+        self._draw_hand(canvas, adviser, hand)
+        fault = self._complaint or _fault(adviser, self._hands)
+        words = fault or (adviser.glance(hand) if hand else "Tap the cards below, or type them.")
+        canvas.paragraph(words, 6, TRAY.bottom + 1, BODY.w - 12, RED if fault else NAVY, room=26)
+        elsewhere = [card for other in self._hands if other is not hand for card in other]
+        area = Rect(3, TRAY.bottom + 28, BODY.w - 6, 0)
+        self._grid.draw(canvas, area, adviser.ranks, adviser.suits, hand, elsewhere, self._tap)
+        typing, undo, clear, answer = row_of(FOOT, 4, 2)
+        hands = [list(it) for it in self._hands if it]
+        ready = hands and not _fault(adviser, hands)
+        button(canvas, typing, "Type…", partial(self.typed, ""))
+        button(canvas, undo, "Undo", self._undo if hand else None, repeats=True)
+        button(canvas, clear, "Clear", self._clear if hands else None)
+        ask = partial(self._answer, adviser, hands) if ready else None
+        button(canvas, answer, "Answer", ask, marked=bool(ready))
+
+    def _draw_tabs(self, canvas: Canvas, row: Rect, most: int) -> None:
+        count = len(self._hands)
+        for at, box in enumerate(row_of(row, min(count + 1, most), 2)):
+            name = f"Hand {at + 1}" if at < count else "Add a hand"
+            label = name if BOLD.width(name) < box.w - 4 else str(at + 1) if at < count else "+"
+            button(
+                canvas,
+                box,
+                label,
+                partial(self._show, at),
+                key=name,
+                spoken=name,
+                marked=at == self._at,
+            )
+
+    def _draw_hand(self, canvas: Canvas, adviser: Adviser, hand: list[Card]) -> None:
+        """In large cards while each can show its index."""
+        canvas.box(TRAY, MIST, RULE, 3)
+        suits = [*alternating(adviser.suits), *adviser.suits]
+        cards = sorted(
+            hand,
+            key=lambda it: (
+                suits.index(suit_of(it)),
+                [*adviser.ranks, rank_of(it)].index(rank_of(it)),
+            ),
+        )
+        small = len(cards) > 12
+        across = max(12, -(-len(cards) // 2))
+        pitch = min(17, (TRAY.w - 20) // (across - 1))
+        for at, card in enumerate(cards):
+            canvas.card(
+                card, (TRAY.x + 4 + pitch * (at % across), TRAY.y + 2 + 26 * (at // across)), small
+            )
+
+    def _switch(self, game: str) -> None:
+        if game != self._game:
+            self._turn_to(game)
+
+    def _show(self, at: int) -> None:
+        self._hands += [[]] * (at == len(self._hands))
+        self._at, self._complaint = at, ""
+
+    def _undo(self) -> None:
+        self._hands[self._at].pop()
+        self._complaint = ""
+
+    def _tap(self, card: Card) -> None:
+        """One more of that card; or none, when the hand has all that there are."""
+        hands = [list(hand) for hand in self._hands]
+        hand = hands[self._at]
+        if hand.count(card) < self._adviser.copies:
+            hand.append(card)
+        else:
+            hands[self._at] = [it for it in hand if it != card]
+        self._complaint = _fault(self._adviser, hands) if card in hands[self._at] else ""
+        self._hands = self._hands if self._complaint else hands
+        self.app.sound("refuse" if self._complaint else "card")
+
+    def typed(self, text: str) -> None:
+        def accept(typed: str) -> None:
+            try:
+                first, *others = typed_hands(typed)
+                hands = [hand + first * (at == self._at) for at, hand in enumerate(self._hands)]
+                self._adviser.check(hands := hands + [hand for hand in others if hand])
+            except ValueError as error:
+                raise ValueError(sentence(error)) from None
+            self._hands, self._complaint = hands, ""
+
+        request = "Such as A 10 K Q J of spades, or as ts ks."
+        request += " Put vs between hands." * (self._adviser.most_hands > 1)
+        self.app.open(entry := Entry(self.app, "Add cards", request, "", LONGEST_TYPED, accept))
+        entry.typed(text)
+
+    def _answer(self, adviser: Adviser, hands: Hands) -> None:
+        if not self._rules.can_be_played():
+            return
+        pads = [id_ for id_, pad in self._pads.items() if pad.game == self._game]
+        self.app.open(Answer(self.app, self._game, adviser, hands, pads, self))
+
+
+def _fault(adviser: Adviser, hands: Hands) -> str:
+    try:
+        adviser.check(hands)
+    except ValueError as error:
+        return sentence(error)
+    return ""
