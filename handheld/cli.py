@@ -10,6 +10,7 @@ from importlib import import_module
 
 import engine
 from engine.cards import quoted
+from engine.options import listed
 from engine.shuffle import MAX_GAME_NUMBER
 from handheld import __version__
 from handheld.commands import INTERRUPTED
@@ -19,7 +20,7 @@ PROGRAM = "pocket-cards"
 MAX_SCALE = 16
 PIPE_CLOSED = 141  # as shells report a program whose reader has gone
 COMMANDS = {
-    "hand": "show what some cards are worth in Ponker or Pinochle",
+    "hand": "show what some cards are worth",
     "arena": "play one level of computer player against another",
     "review": "say what the coach makes of the choices in a saved match",
 }
@@ -70,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = "\n".join(f"  {PROGRAM} {name:6} {about}" for name, about in COMMANDS.items())
     parser = argparse.ArgumentParser(
         PROGRAM,
-        description="Pentagon, Pinochle and Ponker on a Pocket PC.",
+        description=f"{listed(map(str.title, engine.GAMES), 'and')} on a Pocket PC.",
         epilog=f"commands, each with its own --help:\n{commands}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # so that a later flag cannot break a short form in somebody's script

@@ -33,7 +33,7 @@ SMALL = (15, 23)
 class Inks(Enum):
     TWO = "two"
     FOUR = "four"
-    PONKER = "ponker"
+    PAIRED = "paired"  # eight suits in four colours, where only the colour counts
 
 
 _BLACK, _RED, _BLUE = (20, 20, 28), (216, 22, 18), (16, 64, 208)
@@ -43,7 +43,7 @@ _GREEN, _GREY = (0, 128, 100), (100, 110, 124)
 _INKS = {
     Inks.TWO: (_BLACK, _RED, _RED, _BLACK, _RED, _RED, _BLACK, _BLACK),
     Inks.FOUR: (_BLACK, _RED, _BLUE, _GREEN, _RED, _BLUE, _BLACK, _GREEN),
-    Inks.PONKER: (_BLACK, _RED, _GREY, _BLUE, _RED, _GREY, _BLACK, _BLUE),
+    Inks.PAIRED: (_BLACK, _RED, _GREY, _BLUE, _RED, _GREY, _BLACK, _BLUE),
 }
 _PAPER, _PAPER_EDGE, _BORDER = (255, 255, 252), (226, 228, 232), (64, 68, 84)
 _DIMMED = (164, 172, 168)  # multiplies the card, so that the ink darkens with the paper
@@ -124,10 +124,10 @@ def large_face(card: Card, inks: Inks, dim: bool = False, badges: str = "") -> p
     """For large print. The suit is beside the rank too, for a card whose foot is covered."""
     suit, picture = suit_of(card), _blank(CARD).copy()
     rank = sheet("cards", "ranks")[f"{RANK_LETTERS[rank_of(card)]}.large"]
-    x = 7 if inks is Inks.PONKER else 8  # its hands lie closer
+    x = 7 if inks is Inks.PAIRED else 8  # its hands lie closer
     _rank(picture, rank, suit, inks, x, tab=CARD[0] - 2)
     _centre(picture, pip(suit, inks, "medium"), x, 24)
-    if inks is not Inks.PONKER:
+    if inks is not Inks.PAIRED:
         _centre(picture, pip(suit, inks, "medium"), 27, 9)
     _centre(picture, _inked(rank, ink(suit, inks)), 26, 39)
     for place, name in enumerate(badges.split()):
@@ -160,13 +160,13 @@ def _back(name: str, size: tuple[int, int]) -> pygame.Surface:
 
 def _index(picture: pygame.Surface, rank: Grid, suit: Suit, inks: Inks, x: int) -> None:
     _rank(picture, rank, suit, inks, x, tab=min(picture.get_width() - 2, 15))
-    _centre(picture, pip(suit, inks, "small"), x, 17 if inks is Inks.PONKER else 16)
+    _centre(picture, pip(suit, inks, "small"), x, 17 if inks is Inks.PAIRED else 16)
 
 
 def _rank(picture: pygame.Surface, rank: Grid, suit: Suit, inks: Inks, x: int, tab: int) -> None:
     """In Ponker only colour counts, so the rank is on a tab of it, of that width."""
     colour, y = ink(suit, inks), 2 + len(rank) // 2
-    if inks is Inks.PONKER:
+    if inks is Inks.PAIRED:
         picture.fill(colour, (1, 1, tab, len(rank) + 2))
         picture.blit(_border(picture.get_size()), (0, 0))
         _centre(picture, paint(rank, {INK: _PAPER, "+": mixed(_PAPER, colour, 0.45)}), x, y)

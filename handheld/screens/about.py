@@ -8,11 +8,13 @@ from functools import partial
 
 from pygame import Rect
 
+from engine.options import listed
 from handheld import __version__
 from handheld.art.font import LARGE, LINE, REGULAR
 from handheld.art.icons import icon
 from handheld.art.theme import BODY, FAINT, NAVY
 from handheld.files import asset
+from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button, heading
@@ -36,7 +38,8 @@ class About(Screen):
         canvas.centred(icon("start"), (right // 2, y + 16))
         y = canvas.paragraph("Pocket Cards", 6, y + 28, right - 12, NAVY, LARGE, "centre")
         y = canvas.paragraph(f"Version {__version__}", 6, y, right - 12, align="centre") + 6
-        made = "Pentagon, Pinochle and Ponker, with cards, font and sounds of their own."
+        games = listed((room.title for room in GAMES.values()), "and")
+        made = f"{games}, with cards, font and sounds of their own."
         made += " By the Pocket Cards developers, under the MIT licence."
         y = canvas.paragraph(made, 6, y, right - 12, align="centre")
         y = heading(canvas, "Your matches are kept in", y, right)

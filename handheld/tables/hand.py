@@ -206,12 +206,13 @@ class Hand:
         cards: Sequence[Card | None],
         most: int,
         live: Collection[Card] | None = None,
+        why_not: str = "",
     ) -> None:
-        """Make each card a target that raises or lowers it."""
+        """Make each card a target that raises or lowers it. One that is not live says why not."""
 
         def toggle(index: int) -> None:
             if live is not None and cards[index] not in live:
-                self._board.refuse("That card is in no meld that you may lay now")
+                self._board.refuse(why_not)
             elif index not in self.raised and len(self.raised) >= most:
                 self._board.refuse("That is enough: tap a raised card to put it back")
             else:

@@ -231,14 +231,14 @@ def test_suits_differ_in_shape_alone(size):
 
 
 def test_ponker_pairs_its_suits_in_four_colours():
-    inks = [{cards.ink(parse_suit(suit), Inks.PONKER) for suit in pair} for pair in PONKER_PAIRS]
+    inks = [{cards.ink(parse_suit(suit), Inks.PAIRED) for suit in pair} for pair in PONKER_PAIRS]
     assert [len(pair) for pair in inks] == [1, 1, 1, 1]
     assert len(set.union(*inks)) == 4
 
 
 @pytest.mark.parametrize("inks", Inks)
 def test_a_dimmed_card_is_darker_but_readable(inks):
-    paper, stroke = (5, 30), (2, 6) if inks is Inks.PONKER else (8, 2)
+    paper, stroke = (5, 30), (2, 6) if inks is Inks.PAIRED else (8, 2)
     for suit in "SHDCRVXT":
         bright, dim = (cards.face(parse_card("7" + suit), inks, dim) for dim in (False, True))
         assert contrast(bright.get_at(paper), dim.get_at(paper)) >= 2

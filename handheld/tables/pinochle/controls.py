@@ -129,7 +129,10 @@ class PinochleControls:
         board, view = self._board, self._board.shown
         rows = _rows(at.middle, 3)
         if view.meld_offers:
-            board.hand.offer_to_choose(canvas, board.cards, len(board.cards), self.live_cards())
+            why_not = "That card is in no meld that you may lay now"
+            board.hand.offer_to_choose(
+                canvas, board.cards, len(board.cards), self.live_cards(), why_not
+            )
             chosen = sorted(board.hand.chosen(board.cards))
             offer = next((it for it in view.meld_offers if sorted(it.meld.cards) == chosen), None)
             label, send = "Not a meld yet" if chosen else "Meld", None

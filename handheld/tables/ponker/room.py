@@ -6,7 +6,7 @@ ROOM = Room(
     "Ponker",
     "Bet on hands that make 21",
     "AX KR",
-    inks="ponker",
+    inks="paired",
     money=True,
     bluffs=True,
     answers="the best layout of up to ten cards; or which hand wins",
