@@ -8,12 +8,13 @@ from engine.cards import quoted
 
 FORMAT = 3
 
-MAX_SIZE = 4_000_000  # bytes of a file, or characters of a text
+MAX_SIZE = 4_000_000  # bytes
 MAX_MOVES = 100_000
 MAX_ROUNDS = 500  # a deal costs as much to replay as a dozen moves
 MAX_DEPTH = 16
 MAX_BRACKETS = 20_000  # a list costs some 30 times the two characters that write it
 MAX_COMMAS = 200_000
+MAX_COLONS = 100_000  # a key costs several times what a value does
 MAX_DIGITS = 20
 
 _TOO_DEEP = f"it is nested too deeply: the limit is {MAX_DEPTH} levels"
@@ -42,18 +43,11 @@ def write_json(document: Mapping[str, object]) -> str:
 
 def read_json(data: str | bytes) -> dict[str, Any]:
     """The JSON object in a text, or in a file's bytes. It is sized up before anything is built."""
-    if len(data) > MAX_SIZE:
-        raise SaveError(f"it is too large: the limit is {MAX_SIZE:,} bytes")
     if isinstance(data, str):
-        data = data.encode(errors="surrogatepass")
+        data = data[: MAX_SIZE + 1].encode(errors="surrogatepass")
+    check_size(data)
     if data and not data.strip(b"\0"):
         raise SaveError("it holds only zero bytes")
-    if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
-        raise SaveError(
-            f"it is nested too deeply, or too often: the limit is {MAX_BRACKETS:,} brackets"
-        )
-    if data.count(b",") > MAX_COMMAS:
-        raise SaveError(f"it has too many values: the limit is {MAX_COMMAS:,} commas")
     try:
         document = json.loads(data, parse_int=_whole_number, object_pairs_hook=_object)
     except UnicodeDecodeError:
@@ -71,6 +65,19 @@ def read_json(data: str | bytes) -> dict[str, Any]:
     if level:
         raise SaveError(_TOO_DEEP)
     return document
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_SIZE:
+        raise SaveError(f"it is too large: the limit is {MAX_SIZE:,} bytes")
+    if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
+        raise SaveError(
+            f"it is nested too deeply, or too often: the limit is {MAX_BRACKETS:,} brackets"
+        )
+    if data.count(b",") > MAX_COMMAS:
+        raise SaveError(f"it has too many values: the limit is {MAX_COMMAS:,} commas")
+    if data.count(b":") > MAX_COLONS:
+        raise SaveError(f"it has too many keys: the limit is {MAX_COLONS:,} colons")
 
 
 def field(document: Mapping[str, object], name: str, kind: type[T]) -> T:
@@ -111,9 +118,7 @@ def _whole_number(digits: str) -> int:
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     members: dict[str, object] = {}
-    pairs.reverse()
-    while pairs:
-        name, value = pairs.pop()  # freed as the object grows, so that both are never held whole
+    for name, value in pairs:
         if name in members:
             raise SaveError(f"it gives {quoted(name)} twice")
         members[name] = value

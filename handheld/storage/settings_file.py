@@ -18,6 +18,7 @@ from handheld.storage.shapes import kinds_in, read_field, to_json
 from handheld.storage.writer import Writer
 
 NAME = "settings.json"
+MOST_FAULTS = 100
 
 
 class Reading(NamedTuple):
@@ -55,6 +56,8 @@ def _read_parts(
     within: str = "",
 ) -> Any:
     """None after a fault. What is kept for each game, and each set of rules, stands alone too."""
+    if len(faults) > MOST_FAULTS:
+        raise SaveError(f"it has more than {MOST_FAULTS} bad settings")
     if get_origin(kind) is dict and isinstance(stored, dict):
         inner = get_args(kind)[1]
         parts = {

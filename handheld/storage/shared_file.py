@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
-from engine.saves import NewerSaveError, check_version, read_json, write_json
+from engine.saves import NewerSaveError, check_size, check_version, read_json, write_json
 from handheld.storage.disk import FORMAT, Document
 from handheld.storage.folder import Folder
 from handheld.storage.kept_file import KeptFile
@@ -87,7 +87,9 @@ class SharedFile(Generic[T]):
             return
         try:
             saved = self._changed(self._file.current(self.read) or self._saved, changes)
-            self._file.write(write_json({"format": FORMAT} | to_json(saved)))
+            text = write_json({"format": FORMAT} | to_json(saved))
+            check_size(text.encode())  # a file that has outgrown the limits would not open again
+            self._file.write(text)
         except NewerSaveError:
             saved = self._changed(self._saved, changes)
         with self._guard:

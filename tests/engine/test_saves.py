@@ -121,6 +121,7 @@ def refusal_and_peak(text):
         ("", "[", 3_000_000, "nested too deeply"),
         ("", '{"a":', 700_000, "nested too deeply"),
         ("[", "[],", 1_300_000, "the limit is 20,000"),
+        ("{", '"a":0,', 150_000, "the limit is 100,000"),
         ("[", "0,", 1_900_000, "the limit is 200,000"),
     ],
 )
@@ -138,7 +139,7 @@ def test_past_a_limit_a_save_is_refused_before_anything_is_built(start, piece, c
         (lambda: "[" + '"' * 3_900_000, "not valid JSON"),
         (lambda: changed(game="x" * 3_900_000), "there is no game"),
         (lambda: changed(moves=["play " + "A " * 1_900_000]), "move 1"),
-        (lambda: json.dumps({f"k{n}": n for n in range(199_000)}), "it has no 'format'"),
+        (lambda: json.dumps({f"k{n}": n for n in range(99_000)}), "it has no 'format'"),
     ],
     ids=["moves", "digits", "quotes", "long text", "long move", "keys"],
 )
