@@ -25,6 +25,7 @@ class Pad:
     deals: tuple[Figures, ...] = ()
     draft: Figures = field(default_factory=dict)  # the deal that is being played
     winners: tuple[int, ...] = ()  # seats; kept so that a record can be read without the rules
+    uncounted: tuple[str, ...] = ()  # the people who have since reset their statistics
 
     def __post_init__(self) -> None:
         if self.game not in GAMES:
@@ -50,7 +51,7 @@ class Pad:
 
     def results(self) -> Iterable[Tally]:
         for number, seat in enumerate(self.seats):
-            if self.winners and seat.person:
+            if self.winners and seat.person and seat.person not in self.uncounted:
                 yield Tally(seat.person, self.game, 1, int(number in self.winners))
 
 
@@ -90,16 +91,22 @@ class Pads:
 
     def cleared(self, person: str) -> Pads:
         """Without that person's record. A pad that is still open will count."""
-        return self._unseated(person, lambda pad, seat: Seat(seat.name) if pad.winners else seat)
+
+        def changed(pad: Pad) -> Pad:
+            counted = any(it.person == person for it in pad.results())
+            return replace(pad, uncounted=(*pad.uncounted, person)) if counted else pad
+
+        return self._after(person, changed)
 
     def without(self, person: str) -> Pads:
-        return self._unseated(person, lambda pad, seat: Seat("", person=VISITOR))
-
-    def _unseated(self, person: str, stand_in: Callable[[Pad, Seat], Seat]) -> Pads:
         def changed(pad: Pad) -> Pad:
-            seats = (stand_in(pad, it) if it.person == person else it for it in pad.seats)
-            return replace(pad, seats=tuple(seats))
+            seats = (Seat("", person=VISITOR) if it.person == person else it for it in pad.seats)
+            uncounted = tuple(it for it in pad.uncounted if it != person)
+            return replace(pad, seats=tuple(seats), uncounted=uncounted)
 
+        return self._after(person, changed)
+
+    def _after(self, person: str, changed: Callable[[Pad], Pad]) -> Pads:
         earlier = tuple(it for it in self.earlier if it.person != person)
         return Pads({id_: changed(pad) for id_, pad in self.pads.items()}, earlier)
 

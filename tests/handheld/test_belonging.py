@@ -1,5 +1,6 @@
 """A match belongs to its people: every list, offer, replacement and erasure is by person."""
 
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 
 import engine
 from handheld.model import days
+from handheld.model.pads import Pad, Pads
 from handheld.model.people import Person
 from handheld.model.sitting import OWNER, Sitting, regular_seat
 from handheld.sittings import starting
@@ -92,6 +94,16 @@ def test_a_shared_match_goes_on_without_a_person_who_is_removed(user, ids, switc
     user.tap("Ponker")
     assert user.match.moves[: going.match.move_count] == going.match.moves
     assert user.live.sitting.names == ["Zelda", "Ada", "Xavier"]
+
+
+def test_a_removal_after_a_reset_leaves_no_name_on_a_score_pad(user, ids):
+    store = user.app.store
+    pad = Pad("pentagon", {}, ponker(user, *ids).seats, winners=(0,))
+    store.pads.change(lambda pads: pads.with_pad("abc", pad))
+    store.reset_statistics(ids[1])
+    assert [store.pads.value.record(id_, "pentagon").played for id_ in ids] == [1, 0, 1]
+    store.remove_person(ids[1])
+    assert not is_stored(user, "Quincy") and not is_stored(user, ids[1])
 
 
 def test_a_reset_leaves_the_other_persons_rivals(user, ids):
@@ -185,7 +197,7 @@ def test_to_look_at_the_cards_of_a_begun_deal_asks_and_makes_it_helped(user, how
 
 def all_of(store, person):
     """Whatever is stored of that person."""
-    files = [file.value for file in store._personal]
+    files = [file.value for file in store._personal if file is not store.pads]
     for other in set(store.people.people) - {person}:
         files = [held.without(other) for held in files]
     statistics = files.pop(1)
@@ -195,6 +207,12 @@ def all_of(store, person):
         for it in (*store.everybodys(), *store.everybodys(over=True))
         if person in it.people
     ]
+    pads = {
+        id_: (pad.deals, pad.winners)
+        for id_, pad in store.pads.value.pads.items()
+        if any(seat.person == person for seat in pad.seats)
+    }
+    files += [pads, store.pads.value.record(person, "pentagon")]
     return files, statistics.records, statistics.judged, rivals, matches
 
 
@@ -246,6 +264,8 @@ def test_nothing_that_one_person_does_alone_changes_what_is_anothers(user, ids, 
                 user, *dice.sample(list(people.values()), dice.choice([2, 3])), seed=99
             )
             played(user, together, dice.choice([1, 99]))
+            pad = Pad("pentagon", {}, together.seats, winners=dice.choice([(), (0,), (1,)]))
+            user.app.store.pads.change(partial(Pads.with_pad, id_=together.id, pad=pad))
         name, act = dice.choice(NAMES), dice.choice(alone)
         me = people[name]
         user.app.store.hand_to(me)
