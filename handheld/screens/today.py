@@ -26,7 +26,7 @@ from handheld.ui.screen import Screen, SoftKey, today_in_words
 
 DATE_ROW, OWNER_ROW, GAME_ROW, PURSUITS, CARD_NIGHT = 18, 25, 53, 35, 31
 TRAY = 22  # the width of an icon beside the owner
-RULE = (150, 190, 245)
+RULE, FELT, PALE_FELT = (150, 190, 245), (20, 96, 52), (190, 232, 190)
 
 
 class Tile(NamedTuple):
@@ -83,11 +83,11 @@ class Today(Screen):
         y = self._draw_owner(canvas, Rect(0, y + DATE_ROW, right, OWNER_ROW))
         for game in GAMES:
             y = self._draw_game(canvas, game, Rect(0, y, right, GAME_ROW))
-        edges = (0, right - 144, right - 72, right)
+        edges = (0, 96, (96 + right) // 2, right)
         for tile, (left, end) in zip(self._pursuits(), pairwise(edges), strict=False):
             self._draw_pursuit(canvas, tile, Rect(left, y, end - left, PURSUITS))
         y += PURSUITS
-        self.scroller.end(canvas, y + CARD_NIGHT)
+        self.scroller.end(canvas, self._draw_card_night(canvas, Rect(0, y, right, CARD_NIGHT)))
 
     def _pursuits(self) -> list[Tile]:
         store, go, day = self.app.store, self.app.go, today()
@@ -122,6 +122,7 @@ class Today(Screen):
 
     def _draw_owner(self, canvas: Canvas, row: Rect) -> int:
         store, go = self.app.store, self.app.go
+        row.w = row.w if row.w == BODY.w else self.scroller.reach  # clear of a scroll bar
         for name, tap in (("Settings", go.settings), ("Statistics", go.statistics)):
             row.w -= TRAY
             self._row(canvas, name, box := Rect(row.right, row.y, TRAY, row.h), tap)
@@ -130,7 +131,13 @@ class Today(Screen):
         self._row(canvas, "People", row, go.people)
         canvas.centred(face(person.face) if person.face else icon("person"), (15, row.centery))
         if not person.name:
-            canvas.label("Tap here to set owner information", words, SKY, shadow=True)
+            ask = "Tap here to set owner information"
+            canvas.label(
+                ask if REGULAR.width(ask) <= words.w else "Tap to give your name",
+                words,
+                SKY,
+                shadow=True,
+            )
         else:
             line = (
                 f"Owner: {person.name}" if store.playing == OWNER else f"{person.name} is playing"
@@ -148,6 +155,25 @@ class Today(Screen):
         news = Rect(box.x + 25, box.y + 17, box.w - 26, 16)
         ink = GOLD if tile.waits else SKY
         canvas.text(REGULAR.shorten(tile.news, news.w), news, ink, shadow=True)
+
+    def _draw_card_night(self, canvas: Canvas, row: Rect) -> int:
+        """On a strip of felt: what is for a table with real cards."""
+        go, pads = self.app.go, len(self.app.store.pads.value.open)
+        tiles = (
+            Tile(
+                "Score pad", "pad", go.pads, f"{pads} open" if pads else "For real cards", pads > 0
+            ),
+            Tile("Ask about a hand", "ask", go.ask, "What is it worth?"),
+        )
+        canvas.fill(row, FELT)
+        for tile, (left, end) in zip(tiles, pairwise((0, row.w - 134, row.w)), strict=True):
+            self._row(canvas, tile.name, box := Rect(left, row.y, end - left, row.h), tile.tap)
+            canvas.blit(icon(tile.icon), (box.x + 6, box.y + 8))
+            line = Rect(box.x + 26, box.y + 2, box.w - 26, LINE)
+            canvas.text(tile.name, line, WHITE, BOLD, shadow=True)
+            news = REGULAR.shorten(tile.news, line.w)
+            canvas.text(news, line.move(0, LINE), GOLD if tile.waits else PALE_FELT)
+        return row.bottom
 
     def _draw_game(self, canvas: Canvas, game: str, row: Rect) -> int:
         app, room = self.app, GAMES[game]

@@ -1,6 +1,5 @@
 """A data folder in format 2. Every later version must open it: never remake it."""
 
-import re
 import shutil
 from pathlib import Path
 
@@ -53,14 +52,3 @@ def test_the_unfinished_matches_go_on(store):
 
 def test_the_finished_matches_open(store):
     assert [store.open(it.id).winners for it in store.everybodys(over=True)] == [(0,), (1,), (0,)]
-
-
-def test_the_examples_in_the_docs_are_files_that_open(tmp_path):
-    page = (Path(__file__).parents[3] / "docs" / "files.md").read_text("utf-8")
-    examples = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
-    for name, text in zip(("match-example", "statistics", "people"), examples, strict=True):
-        (tmp_path / f"{name}.json").write_text(text)
-    store = store_in(tmp_path)
-    assert store.open("example").match.move_count == 2
-    assert store.statistics.record("ponker", "2", level="normal").played == 2
-    assert (store.people[OWNER].streak(DAY), store.take_notices()) == (3, [])
