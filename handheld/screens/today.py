@@ -9,7 +9,7 @@ from pygame import Rect
 
 from engine import parse_cards
 from handheld.art.faces import face
-from handheld.art.font import BOLD, LARGE, LINE, REGULAR
+from handheld.art.font import BOLD, LARGE, LINE, REGULAR, Font
 from handheld.art.icons import icon
 from handheld.art.theme import BODY, CONTROL, GOLD, SKY, WHITE, Point
 from handheld.art.wallpaper import wallpaper
@@ -131,18 +131,14 @@ class Today(Screen):
         self._row(canvas, "People", row, go.people)
         canvas.centred(face(person.face) if person.face else icon("person"), (15, row.centery))
         if not person.name:
-            ask = "Tap here to set owner information"
-            canvas.label(
-                ask if REGULAR.width(ask) <= words.w else "Tap to give your name",
-                words,
-                SKY,
-                shadow=True,
+            ask = _fitting(
+                REGULAR, words.w, "Tap here to set owner information", "Tap to give your name"
             )
+            canvas.label(ask, words, SKY, shadow=True)
         else:
-            line = (
-                f"Owner: {person.name}" if store.playing == OWNER else f"{person.name} is playing"
-            )
-            canvas.label(BOLD.shorten(line, words.w), words, WHITE, BOLD, shadow=True)
+            line = "Owner: {}" if store.playing == OWNER else "{} is playing"
+            line = _fitting(BOLD, words.w, line.format(person.name), person.name)
+            canvas.label(line, words, WHITE, BOLD, shadow=True)
         return row.bottom
 
     def _draw_pursuit(self, canvas: Canvas, tile: Tile, box: Rect) -> None:
@@ -185,14 +181,18 @@ class Today(Screen):
         canvas.inks = inks_of(game, app.settings)
         for index, card in enumerate(parse_cards(room.cards)):
             canvas.card(card, (6 + 20 * index, row.y + 2))
+        width = row.w - 70
         if own:
-            lines = [(self._invitation(own), GOLD, BOLD), (own.summary, SKY, REGULAR)]
+            invitation = _fitting(BOLD, width, *self._invitations(own))
+            lines = [(invitation, GOLD, BOLD), (own.summary, SKY, REGULAR)]
         elif every:
-            lines = [(f"{app.store.people.whose(every[0].people)} match waits", SKY, REGULAR)]
+            whose = app.store.people.whose(every[0].people)
+            waits = _fitting(REGULAR, width, f"{whose} match waits", "Somebody else's match waits")
+            lines = [(waits, SKY, REGULAR)]
         else:
             lines = [(room.about, WHITE, REGULAR)]
         top = row.centery - (LARGE.line + len(lines) * LINE) // 2 + 1
-        words = Rect(68, top, row.w - 70, LARGE.line)
+        words = Rect(68, top, width, LARGE.line)
         canvas.text(room.title, words, WHITE, LARGE, shadow=True)
         for number, (text, ink, font) in enumerate(lines):
             line = Rect(words.x, words.bottom + number * LINE, words.w, LINE)
@@ -213,11 +213,13 @@ class Today(Screen):
             button(canvas, box, f"+{min(more, 99)}", list_, key=f"All {room.title}", spoken=spoken)
         return row.bottom
 
-    def _invitation(self, own: StoredMatch) -> str:
+    def _invitations(self, own: StoredMatch) -> list[str]:
         store = self.app.store
-        if others := [store.people.name_of(it) for it in own.people if it != store.playing]:
-            return f"Continue with {', '.join(others)}"
-        return f"Continue: {own.occasion.title}" if own.occasion else "Tap to continue"
+        if others := ", ".join(
+            store.people.name_of(it) for it in own.people if it != store.playing
+        ):
+            return [f"Continue with {others}", f"With {others}", "Continue with the others"]
+        return [f"Continue: {own.occasion.title}" if own.occasion else "Tap to continue"]
 
     def _list(self, game: str) -> None:
         from handheld.screens.matches import Unfinished
@@ -238,3 +240,8 @@ class Today(Screen):
             ),
         ]
         app.open(Menu(app, items, pos))
+
+
+def _fitting(font: Font, width: int, *texts: str) -> str:
+    """The first that fits, or else the last."""
+    return next((text for text in texts if font.width(text) <= width), texts[-1])
