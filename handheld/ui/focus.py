@@ -1,10 +1,13 @@
 """The D-pad's way round a screen. It works on targets, so every screen has it for nothing."""
 
-from handheld.art.theme import BLACK, BODY, ORANGE
+from pygame import Rect
+
+from handheld.art.theme import BLACK, BODY, SCREEN, WHITE
 from handheld.ui.app import Layer
 from handheld.ui.canvas import Canvas, Target
 
 SCROLL_STEP = 39
+DASH = 4
 
 
 def focused(canvas: Canvas, layer: Layer) -> Target | None:
@@ -21,10 +24,16 @@ def pressed_by(canvas: Canvas, layer: Layer, key: str) -> Target | None:
 
 
 def draw_focus(canvas: Canvas, layer: Layer) -> None:
+    """Dashes of black and white show on any ground, and nothing else on the screen has them."""
     if target := focused(canvas, layer):
-        ring = target.ring or target.visible
-        canvas.outline(ring.inflate(2, 2), BLACK, 4)
-        canvas.outline(ring, ORANGE, 3, 2)
+        ring = (target.ring or target.visible).inflate(2, 2).clip(SCREEN)
+        canvas.outline(ring, BLACK, 0, 2)
+        for x in range(ring.left + DASH // 2, ring.right - DASH + 1, 2 * DASH):
+            for y in ring.top, ring.bottom - 2:
+                canvas.fill(Rect(x, y, DASH, 2), WHITE)
+        for y in range(ring.top + DASH // 2, ring.bottom - DASH + 1, 2 * DASH):
+            for x in ring.left, ring.right - 2:
+                canvas.fill(Rect(x, y, 2, DASH), WHITE)
 
 
 def move_focus(canvas: Canvas, layer: Layer, key: str) -> None:
