@@ -23,6 +23,7 @@ from engine.cards import (
     suit_of,
 )
 from handheld.art.font import Font
+from handheld.art.glyphs import stretched
 from handheld.art.grids import CLEAR, INK, Grid, paint, palette, sheet
 from handheld.art.theme import Colour, mixed
 
@@ -136,10 +137,15 @@ def large_face(card: Card, inks: Inks, dim: bool = False, badges: str = "") -> p
 
 
 @lru_cache(maxsize=128)
-def small_face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
+def small_face(card: Card, inks: Inks, dim: bool = False, large: bool = False) -> pygame.Surface:
+    """It is all index already. In large print, Ponker's rank takes room from its idle suit."""
     ranks, letter, suit = sheet("cards", "ranks"), RANK_LETTERS[rank_of(card)], suit_of(card)
-    picture = _blank(SMALL).copy()
-    _index(picture, ranks.get(f"{letter}.small", ranks[letter]), suit, inks, 6)
+    picture, rank = _blank(SMALL).copy(), ranks.get(f"{letter}.small", ranks[letter])
+    if large and inks is Inks.PONKER:
+        _rank(picture, stretched(rank, letter, 3, len(rank)), suit, inks, 6, tab=SMALL[0] - 2)
+        _centre(picture, pip(suit, inks, "tiny"), 6, 18)
+    else:
+        _index(picture, rank, suit, inks, 6)
     return _dimmed(picture) if dim else picture
 
 

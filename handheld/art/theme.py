@@ -30,6 +30,8 @@ RED = (196, 32, 40)
 PALE = (214, 226, 222)  # quiet text on the felt
 MUTED = (140, 158, 154)  # a seat that is out of the round
 ROSE = (255, 176, 164)  # a loss, on the felt
+# Large print's thinner strokes, and its readers, need more contrast in the quiet colours.
+STRONGER = {FAINT: (62, 70, 92), PALE: WHITE, MUTED: (176, 192, 188)}
 
 
 def mixed(one: Colour, other: Colour, share: float) -> Colour:

@@ -101,7 +101,7 @@ class HouseRules(RulePage):
     def _begin_row(self, canvas: Canvas, y: int, about: str, usual: str = "") -> tuple[Rect, int]:
         """Draw all but the control. Returns the box for that, and the y below the row."""
         right = self.scroller.right
-        height = ROW + 9 + LINE * (len(REGULAR.wrap(about, right - 12)) + bool(usual))
+        height = ROW + 9 + canvas.height_of(about, right - 12) + LINE * bool(usual)
         if usual:
             mark_changed(canvas, Rect(0, y, right, height))
             canvas.text(usual, Rect(6, y + height - LINE - 4, right - 12, LINE), NAVY)

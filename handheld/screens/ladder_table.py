@@ -13,7 +13,7 @@ from handheld.tables.reactions import line_about
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button
-from handheld.ui.screen import Screen, SoftKey
+from handheld.ui.screen import Screen
 
 REGULAR_ROW = 52
 
@@ -25,7 +25,7 @@ def draw_regular(
     line = Rect(52, row.y + 4, row.right - 56, LINE)
     canvas.text(name, line, NAVY, BOLD)
     canvas.text(note, line, FAINT, align="right")
-    canvas.paragraph(about, line.x, line.bottom + 2, line.w)
+    canvas.paragraph(about, line.x, line.bottom + 2, line.w, room=row.bottom - line.bottom - 2)
 
 
 class LadderTable(Screen):
@@ -37,10 +37,6 @@ class LadderTable(Screen):
 
     def title(self) -> str:
         return self._table.name
-
-    def left_key(self) -> SoftKey:
-        label = "Continue" if set_tables.waiting(self.app, self._game, self._rung) else "Sit down"
-        return SoftKey(label, partial(set_tables.play, self.app, self._game, self._rung))
 
     def draw_body(self, canvas: Canvas) -> None:
         y, right = self.scroller.begin(canvas), self.scroller.right
@@ -54,6 +50,8 @@ class LadderTable(Screen):
             about = line_about(name, self._game, form.players)
             draw_regular(canvas, Rect(0, y, right, REGULAR_ROW), name, about, note)
             y += REGULAR_ROW
-        box, (label, play, *_) = Rect(60, y + 3, 120, 24), self.left_key()
+        box, table = Rect(60, y + 3, 120, 24), (self.app, self._game, self._rung)
+        label = "Continue" if set_tables.waiting(*table) else "Sit down"
+        play = partial(set_tables.play, *table)
         button(canvas, box, label, play, key="play", marked=True)
         self.scroller.end(canvas, box.bottom + 2)

@@ -9,9 +9,9 @@ from pygame import Rect
 
 from engine import parse_cards
 from handheld.art.faces import face
-from handheld.art.font import BOLD, LARGE, LINE, REGULAR, Font
+from handheld.art.font import BOLD, LARGE, LARGER, LINE, REGULAR, Font
 from handheld.art.icons import icon
-from handheld.art.theme import BODY, CONTROL, GOLD, SKY, WHITE, Point
+from handheld.art.theme import BODY, CONTROL, CREAM, GOLD, ORANGE, SKY, WHITE, Point
 from handheld.art.wallpaper import wallpaper
 from handheld.model.days import today
 from handheld.model.sitting import OWNER
@@ -19,12 +19,13 @@ from handheld.sittings import starting
 from handheld.storage import StoredMatch
 from handheld.tables.games import GAMES, inks_of
 from handheld.ui.canvas import Action, Canvas, Target
-from handheld.ui.controls import button
+from handheld.ui.controls import button, check_box
 from handheld.ui.dialog import Dialog
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen, SoftKey, today_in_words
 
 DATE_ROW, OWNER_ROW, GAME_ROW, PURSUITS, CARD_NIGHT = 18, 25, 53, 35, 31
+OFFER = 110  # the width of the first run's offer of large print
 TRAY = 22  # the width of an icon beside the owner
 RULE, FELT, PALE_FELT = (150, 190, 245), (20, 96, 52), (190, 232, 190)
 
@@ -78,9 +79,8 @@ class Today(Screen):
     def draw_body(self, canvas: Canvas) -> None:
         canvas.blit(wallpaper(), BODY.topleft)
         y, right = self.scroller.begin(canvas), self.scroller.right
-        canvas.blit(icon("today"), (7, y + 1))
-        canvas.label(today_in_words(), Rect(29, y, right - 31, DATE_ROW), WHITE, BOLD, shadow=True)
-        y = self._draw_owner(canvas, Rect(0, y + DATE_ROW, right, OWNER_ROW))
+        top = self._draw_date(canvas, Rect(0, y, right, DATE_ROW))
+        y = self._draw_owner(canvas, Rect(0, top, right, y + DATE_ROW + OWNER_ROW - top))
         for game in GAMES:
             y = self._draw_game(canvas, game, Rect(0, y, right, GAME_ROW))
         edges = (0, 96, (96 + right) // 2, right)
@@ -119,6 +119,23 @@ class Today(Screen):
             canvas.shade(row, 170)
         canvas.fill(Rect(row.x, row.y, row.w, 1), RULE)
         canvas.add(Target(key, row, tap, hold=hold, first=key == next(iter(GAMES.values())).title))
+
+    def _draw_date(self, canvas: Canvas, row: Rect) -> int:
+        """Until the first match, large print is offered beside it, in type that all can read."""
+        app, date = self.app, today_in_words()
+        if not (app.settings.last_choices or app.store.everybodys() or app.store.finished):
+            row.h, date = CONTROL, date.split(", ")[1]
+            row.w -= OFFER
+            box, on = Rect(row.right, row.y, OFFER, row.h), app.settings.large_print
+            canvas.box(box, CREAM, ORANGE, 4)
+            check_box(canvas, box.inflate(-4, 0), "Large print", on, self._turn_print, LARGER[BOLD])
+        canvas.centred(icon("today"), (15, row.centery))
+        canvas.label(date, Rect(29, row.y, row.w - 31, row.h), WHITE, BOLD, shadow=True)
+        return row.bottom
+
+    def _turn_print(self) -> None:
+        self.app.settings.large_print ^= True
+        self.app.store.save_settings()
 
     def _draw_owner(self, canvas: Canvas, row: Rect) -> int:
         store, go = self.app.store, self.app.go
@@ -196,7 +213,8 @@ class Today(Screen):
         canvas.text(room.title, words, WHITE, LARGE, shadow=True)
         for number, (text, ink, font) in enumerate(lines):
             line = Rect(words.x, words.bottom + number * LINE, words.w, LINE)
-            canvas.text(font.shorten(text, line.w), line, ink, font, shadow=True)
+            line.h += 3 * (canvas.large and len(lines) == 1)
+            canvas.label(font.shorten(text, line.w), line, ink, font, shadow=True)
         right = self.scroller.reach
         if own:
             button(

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from engine import parse_cards
-from handheld.art.font import LINE, REGULAR
+from handheld.art.font import LINE
 from handheld.art.theme import BODY, CREAM, GOLD, INK, ORANGE, SCREEN, Colour
 from handheld.ui.canvas import Canvas
 
 BALLOON = BODY.w - 6
+TALLEST = 64  # of its words in large print, past which it would hide too much
 
 
 def places_of(canvas: Canvas, thing: str) -> list[Rect]:
@@ -49,7 +50,7 @@ def draw_lights(canvas: Canvas, lit: Sequence[Rect]) -> None:
 
 def draw_balloon(canvas: Canvas, words: str, lit: Sequence[Rect], home: int, edge: Colour) -> None:
     """It rests on the line `home`, unless it would hide too much there."""
-    height = len(REGULAR.wrap(words, BALLOON - 10)) * LINE + 7
+    height = canvas.height_of(words, BALLOON - 10, room=TALLEST) + 7
     boxes = [Rect(3, y, BALLOON, height) for y in range(BODY.top + 2, BODY.bottom - height, 2)]
     weights = [
         *((rect.inflate(6, 6), 400) for rect in lit),
@@ -68,4 +69,4 @@ def draw_balloon(canvas: Canvas, words: str, lit: Sequence[Rect], home: int, edg
     canvas.shade(box.move(2, 2), 150)
     canvas.box(box, CREAM, edge, 5)
     canvas.outline(box, edge, 5, 2)
-    canvas.paragraph(words, box.x + 5, box.y + 3, BALLOON - 10, INK, align="centre")
+    canvas.paragraph(words, box.x + 5, box.y + 3, BALLOON - 10, INK, align="centre", room=TALLEST)

@@ -80,8 +80,9 @@ class Ending(Moment):
         if len(BOLD.wrap(news, words.w)) > 2:
             news = "A shared win!" if len(self._winners) > len(board.sides[0]) else "Match won!"
         font = LARGE if LARGE.width(news) <= words.w else BOLD
-        top = box.centery - (len(font.wrap(news, words.w)) * font.line + LINE) // 2
-        top = canvas.paragraph(news, words.x, top, words.w, GOLD, font, "centre")
+        room = BANNER - LINE - 4
+        top = box.centery - (canvas.height_of(news, words.w, font, room) + LINE) // 2
+        top = canvas.paragraph(news, words.x, top, words.w, GOLD, font, "centre", room)
         length = f"after {self._rounds} round{'s' * (self._rounds != 1)}"
         canvas.text(length, Rect(words.x, top, words.w, LINE), PALE, align="centre")
         return box.bottom + 2
@@ -98,8 +99,8 @@ class Ending(Moment):
             ink, score = GOLD if side[0] in winners else WHITE, scores[side[0]]
             canvas.fill(Rect(box.x + 5, row.centery - 2, 7, 4), colour_of(side[0], board))
             now = self.counted(board.opening_score, score, 1 if score % 10 else 10)
-            canvas.text(board.amount(now), row, ink, BOLD, "right")
-            row.w -= BOLD.width(board.amount(score)) + 8
+            canvas.label(board.amount(now), row, ink, BOLD, "right")
+            row.w -= canvas.font(BOLD).width(board.amount(score)) + 8
             if self.progress > 0.5 and any(seat in self._bests for seat in side):
                 tag = Rect(0, row.centery - 7, BOLD.width(NEW_BEST) + 8, LINE + 1)
                 tag.right, row.w = row.right, row.w - tag.w - 3
@@ -109,7 +110,7 @@ class Ending(Moment):
             if REGULAR.width(listed(names, "and")) > row.w:
                 room = (row.w - REGULAR.width(listed([""] * len(side), "and"))) // len(side)
                 names = [label_for(name, room, REGULAR) for name in names]
-            canvas.text(listed(names, "and"), row, ink)
+            canvas.label(listed(names, "and"), row, ink)
         return box.bottom
 
 

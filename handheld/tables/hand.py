@@ -22,6 +22,7 @@ from handheld.ui.canvas import Canvas, Target
 from handheld.ui.menu import Item
 
 ROW_PITCH = 26  # a card shows 21 px even behind a raised one
+LARGE_PITCH = 35  # its index is taller, so the last row sinks behind the soft keys
 RAISE = 5
 WIDEST_PITCH = 27
 MARK_TINT, RAISED_TINT = (200, 226, 255), (255, 232, 128)
@@ -31,7 +32,7 @@ def strip_top_for(rows: int) -> int:
     return BODY.bottom - 2 - CARD[1] - (rows - 1) * ROW_PITCH - RAISE - 1 - STRIP
 
 
-def fan(count: int, lengths: Sequence[int] = ()) -> list[Point]:
+def fan(count: int, lengths: Sequence[int] = (), row_pitch: int = ROW_PITCH) -> list[Point]:
     """Where each card of a hand lies: in rows of those lengths, or else in even ones."""
     rows = rows_for(count)
     across = max(lengths, default=-(-count // rows))
@@ -39,7 +40,7 @@ def fan(count: int, lengths: Sequence[int] = ()) -> list[Point]:
     left = (WIDTH - CARD[0] - pitch * (across - 1)) // 2
     top = strip_top_for(rows) + STRIP + RAISE + 1
     return [
-        (left + index * pitch, top + row * ROW_PITCH)
+        (left + index * pitch, top + row * row_pitch)
         for row, length in enumerate(lengths or [across] * rows)
         for index in range(length)
     ][:count]
@@ -95,7 +96,11 @@ class Hand:
     def spots(self, cards: Sequence[Card | None]) -> list[Point]:
         """Where each of the arranged cards lies. A row ends with a suit, wherever one can."""
         held = Counter(suit_of(card) for card in cards if card is not None)
-        return fan(len(cards), lengths_of(self._rows, held) if held else ())
+        return fan(len(cards), lengths_of(self._rows, held) if held else (), self._row_pitch)
+
+    @property
+    def _row_pitch(self) -> int:
+        return LARGE_PITCH if self._board.host.settings.large_print else ROW_PITCH
 
     def lower(self) -> None:
         self.raised, self._dragged = set(), None
@@ -127,6 +132,7 @@ class Hand:
         rest = Counter(tagged) - Counter(card for at in tags if (card := cards[at]) is not None)
         others = [card if at in self.raised else None for at, card in enumerate(cards)]
         tags |= positions_of(rest.elements(), others)
+        canvas.surface.set_clip(BODY)
         for index, (card, rect) in enumerate(zip(cards, self._rects(cards), strict=True)):
             if self._dragged and self._dragged[0] == index:
                 continue
@@ -139,6 +145,7 @@ class Hand:
                 canvas.fill(Rect(rect.x + 2, rect.y, rect.w - 4, 2), BLUE)
             if index in tags:
                 canvas.box(Rect(rect.x + 3, rect.y - 3, 12, 5), GOLD, INK, 2)
+        canvas.surface.set_clip(None)
 
     def draw_dragged(self, canvas: Canvas) -> None:
         if self._dragged:
@@ -240,11 +247,12 @@ class Hand:
         for index, (card, rect) in enumerate(zip(cards, rects, strict=True)):
             assert card is not None
             x, y = places[index]
+            rect = rect.clip(BODY)
             ring = rect.copy()
             if index + 1 < len(places) and places[index + 1][1] == y:
                 ring.w = places[index + 1][0] - x + 1
             if y != places[-1][1]:
-                ring.h = y + ROW_PITCH - rect.y
+                ring.h = y + self._row_pitch - rect.y
             target = Target(("card", index, card), rect, None, label=card_name(card), ring=ring)
             target.chosen = index in self.raised or None
             yield index, card, target

@@ -72,10 +72,12 @@ def plate(
         top = top.copy()
         top.w -= canvas.text(note, top.inflate(-4, 0), WHITE, align="right").w + 6
     seat_name(canvas, name, top, MUTED if out else GOLD if turn else WHITE)
-    rows = REGULAR.wrap(line, words.w) if tall else ["", line]
-    for number, row in enumerate(rows):
-        box = words.move(0, (LINE - 1) * number + 6 * (len(rows) == 1))
-        canvas.text(row, box, MUTED if out else GOLD if loud else PALE)
+    ink = MUTED if out else GOLD if loud else PALE
+    rows = REGULAR.wrap(line, words.w) if tall else [line]
+    if len(rows) == 1:
+        canvas.label(line, words.move(0, 6 if tall else LINE - 1).inflate(0, 2), ink)
+    for number, row in enumerate(rows if len(rows) > 1 else ()):
+        canvas.text(row, words.move(0, (LINE - 1) * number), ink)
     if dealer:
         button = icon("dealer")
         corner = (picture.x + 2, picture.bottom - 3)
@@ -137,7 +139,7 @@ def caption(
     canvas: Canvas, text: str, box: Rect, colour: Colour = PALE, font: Font = REGULAR
 ) -> None:
     """Words on the felt itself."""
-    canvas.text(text, box, colour, font, "centre", shadow=True)
+    canvas.label(text, box, colour, font, "centre", shadow=True)
 
 
 def seat_name(canvas: Canvas, name: str, box: Rect, colour: Colour, align: Align = "left") -> None:

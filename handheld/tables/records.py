@@ -108,12 +108,7 @@ class Log(Screen):
         super().__init__(app)
         self._round = board.scene.view.round
         self._inks = inks_of(board.scene.view.game, app.settings)
-        story = board.story(board.scene.view.events.this_round)
-        self._lines = [
-            (number, line)
-            for number, sentence in enumerate(story)
-            for line in REGULAR.wrap(sentence, BODY.w - 20)
-        ]
+        self._story = board.story(board.scene.view.events.this_round)
         self.scroller.start_at_end()
 
     def title(self) -> str:
@@ -122,11 +117,10 @@ class Log(Screen):
     def draw_body(self, canvas: Canvas) -> None:
         canvas.inks = self._inks
         y = self.scroller.begin(canvas)
-        for number, line in self._lines:
-            row = Rect(0, y, BODY.w, LINE + 2)
+        for number, sentence in enumerate(self._story):
+            row = Rect(0, y, BODY.w, canvas.height_of(sentence, BODY.w - 20) + 2)
             if row.colliderect(BODY):
-                if number % 2:
-                    canvas.fill(row, MIST)
-                canvas.text(line, Rect(6, y, BODY.w - 20, row.h))
+                canvas.fill(row, MIST if number % 2 else WHITE)
+                canvas.paragraph(sentence, 6, y + 1, BODY.w - 20)
             y = row.bottom
         self.scroller.end(canvas, y)

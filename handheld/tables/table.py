@@ -11,7 +11,7 @@ from typing import Any
 from pygame import Rect
 
 from engine import View
-from handheld.art.font import LINE, REGULAR
+from handheld.art.font import BOLD, REGULAR
 from handheld.art.icons import icon
 from handheld.art.theme import BODY, CONTROL, CREAM, GOLD, INK, PALE, WIDTH, Point
 from handheld.model.settings import Settings
@@ -192,7 +192,9 @@ class Table(Screen):
         return self.reel.beat is not None and bool(self.reel.beat.flights)
 
     def draw_motion(self, canvas: Canvas) -> None:
+        canvas.surface.set_clip(BODY)
         self.reel.draw(canvas, self.app.now)
+        canvas.surface.set_clip(None)
 
     def key(self, name: str) -> bool:
         return (name == "back" and self.board.back()) or super().key(name)
@@ -229,9 +231,11 @@ class Table(Screen):
         strip = Rect(0, top, WIDTH, STRIP)
         room = WIDTH - 6 - BULB * bool(hint)
         answer = self._answer()
-        lines = REGULAR.wrap(answer or self.news(room), room)
+        words, most = (answer, 2 * STRIP) if answer else (self.news(room), STRIP)
+        bold = canvas.large and not answer and BOLD.width(words) <= room
+        lines, font = canvas.wrap(words, room, BOLD if bold else REGULAR, most)
         # A long answer grows upwards, over the line that boards keep free of controls.
-        extra = max(0, len(lines) - 1) * LINE
+        extra = max(0, len(lines) - 1) * font.line
         grown = Rect(0, top - extra, WIDTH, STRIP + extra)
         canvas.cover(grown)
         if answer or extra:  # what lies under it must not show through
@@ -239,7 +243,8 @@ class Table(Screen):
         else:
             canvas.shade(grown, 90)
         ink = INK if answer else GOLD if board.waiting else PALE
-        canvas.paragraph("\n".join(lines), 3, grown.y + 2, room, ink, REGULAR, "centre")
+        y = grown.y + (STRIP - font.line + 1) // 2
+        canvas.paragraph(words, 3, y, room, ink, font, "centre", most)
         if hint:
             bulb = Rect(WIDTH - BULB, strip.bottom - CONTROL, BULB, CONTROL)
             canvas.centred(icon("hint"), (bulb.centerx, strip.centery + (canvas.pressed == "Hint")))

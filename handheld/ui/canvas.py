@@ -13,7 +13,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface, draw
 from engine.cards import Card, suit_of
 from handheld.art import cards
 from handheld.art.font import REGULAR, TALLER, Font, in_print
-from handheld.art.theme import BLACK, INK, SCREEN, Colour, Point
+from handheld.art.theme import BLACK, INK, SCREEN, STRONGER, Colour, Point
 from handheld.ui.scroll import Scroll
 
 Action = Callable[[], None]
@@ -172,7 +172,8 @@ class Canvas:
 
         Large print makes it taller and no wider, so it can be measured and placed as ever.
         """
-        font = TALLER.get(font, font) if self.large else font
+        if self.large:
+            font, colour = TALLER.get(font, font), STRONGER.get(colour, colour)
         rect = Rect(box.x, box.y + (box.h - font.line + 1) // 2, font.width(text), font.line)
         if align != "left":
             rect.x += (box.w - rect.w) // (2 if align == "centre" else 1)
@@ -195,7 +196,7 @@ class Canvas:
     ) -> Rect:
         """A line that has its box to itself, and so in large print is wider too, if that fits."""
         larger = self.font(font)
-        fits = larger.width(text) <= box.w and larger.line <= box.h
+        fits = larger.width(text) <= box.w and larger.line <= box.h + 1
         return self.text(text, box, colour, larger if fits else font, align, shadow)
 
     def font(self, usual: Font = REGULAR) -> Font:
@@ -241,7 +242,7 @@ class Canvas:
         if card is None:
             picture = (cards.small_back if small else cards.back)(self.back)
         elif small:
-            picture = cards.small_face(card, self.inks, dim)
+            picture = cards.small_face(card, self.inks, dim, self.large)
         else:
             face = cards.large_face if self.large else cards.face
             picture = face(card, self.inks, dim, self.badges.get(card, ""))

@@ -47,6 +47,9 @@ class Entry(Screen):
     def title(self) -> str:
         return self._title
 
+    def left_key(self) -> SoftKey:
+        return SoftKey("OK", self.close, focusable=True)
+
     def right_key(self) -> SoftKey:
         return SoftKey("Cancel", super().close)
 
@@ -92,7 +95,7 @@ class Entry(Screen):
         self.app.sound("refuse")
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.paragraph(self._request, 8, BODY.top + 8, 224, FAINT)
+        canvas.paragraph(self._request, 8, BODY.top + 8, 224, FAINT, room=44)
         box = Rect(8, BODY.top + 54, 224, 25)
         canvas.box(box, WHITE, NAVY)
         inside = box.inflate(-10, -8)
@@ -101,7 +104,7 @@ class Entry(Screen):
         tail = next(self.text[at:] for at in count() if BOLD.width(self.text[at:]) < inside.w)
         end = canvas.text(tail, inside, WHITE if self._selected else INK, BOLD).right
         canvas.fill(Rect(end + 1, inside.y + 1, 1, inside.h - 2), INK)
-        canvas.paragraph(self._complaint, 8, box.bottom + 5, 224, RED)
+        canvas.paragraph(self._complaint, 8, box.bottom + 5, 224, RED, room=48)
         self._draw_panel(canvas)
 
     def _draw_panel(self, canvas: Canvas) -> None:
@@ -121,9 +124,8 @@ class Entry(Screen):
         else:
             last = {"Shift": self._turn_shift, "áü": self._turn_accents} | last
             last["Space"] = partial(self._insert, " ")
-        last["OK"] = self.close
         for box, (label, action) in zip(row_of(line, len(last), 1), last.items(), strict=True):
-            button(canvas, box, label, action, first=label == "OK", repeats=True)
+            button(canvas, box, label, action, repeats=True)
 
     def _turn_shift(self) -> None:
         self._shift = not self._shift

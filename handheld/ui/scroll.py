@@ -37,7 +37,7 @@ class Scroll:
         self.scroll_to(self.offset + pixels)
 
     def scroll_page(self, step: int) -> None:
-        self.scroll_by(step * (self.area.h - CONTROL))
+        self.scroll_by(step * max(self.area.h - CONTROL, self.area.h // 2))
 
     def start_at_end(self) -> None:
         self.offset = 1 << 20  # `end` brings it back within the limit

@@ -36,10 +36,10 @@ FORMS = [(game, form) for game in engine.GAMES for form in engine.find_game(game
 LAST_SEED = 2**31 - 1
 
 
-@pytest.fixture
-def user(switch_on):
-    """Checks the layout of every frame, in animations too."""
-    user = switch_on(speed="none")
+@pytest.fixture(params=[False, True], ids=["usual", "large"])
+def user(switch_on, request):
+    """Checks the layout of every frame, in animations too, and in both sizes of print."""
+    user = switch_on(speed="none", large_print=request.param)
     checked = [None]
 
     def check():

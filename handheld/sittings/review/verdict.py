@@ -148,7 +148,7 @@ class Verdict(Screen):
         ]
         box = Rect(4, y, self.scroller.right - 8, 5)
         width = box.w - 21
-        box.h += LINE * sum(len(font.wrap(text, width)) for text, _, font in parts)
+        box.h += sum(canvas.height_of(text, width, font) for text, _, font in parts)
         key = "remark", remark.index
         canvas.box(box, SKY if canvas.pressed == key else MIST, RULE)
         canvas.fill(Rect(box.x, box.y, 4, box.h), colour)

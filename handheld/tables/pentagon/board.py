@@ -137,7 +137,9 @@ class PentagonBoard(PentagonLayout):
             plates.counter(canvas, view.deck_size, deck.center)
         else:
             words = "Turn\npile" if view.turn_overs_left else "No\nmore"
-            canvas.paragraph(words, deck.x, deck.centery - LINE, deck.w, PALE, align="centre")
+            canvas.paragraph(
+                words, deck.x, deck.centery - LINE, deck.w, PALE, align="centre", room=0
+            )
         under = Rect(deck.centerx - 23, deck.bottom + 4, 46, 21)
         if waiting:
             canvas.add(Target("deck", deck, self._tap_deck, label="Deck", focusable=False))
@@ -200,7 +202,7 @@ def _draw_backs(canvas: Canvas, count: int, plate: Rect) -> None:
         canvas.box(tag, RED, WHITE, 4)
         canvas.text("Last card!", tag, WHITE, BOLD, "centre")
     else:
-        canvas.text(str(count), beside, WHITE, BOLD, shadow=True)
+        canvas.label(str(count), beside, WHITE, BOLD, shadow=True)
 
 
 BOARD = PentagonBoard

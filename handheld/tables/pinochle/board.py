@@ -191,6 +191,7 @@ class PinochleBoard(PinochleLayout):
     def _draw_scores(self, canvas: Canvas) -> None:
         sides, area = self.sides, places.SCORES
         first = self.scene.bottom % len(sides)
+        pitch = LINE + 2 * (canvas.large and len(sides) == 2 and not self.scene.face_up)
         for line in range(len(sides)):
             side = (first + line) % len(sides)
             score = self.amount(self.shown.scores[side])
@@ -205,11 +206,12 @@ class PinochleBoard(PinochleLayout):
                 name = plates.label_for(
                     self.side_name(sides[side]), area.w - font.width(f" {score}"), font
                 )
-                box = Rect(area.x, area.y + LINE * line, area.w, LINE)
-                canvas.text(f"{name} {score}", box, ink, font, shadow=True)
+                box = Rect(area.x, area.y + pitch * line, area.w, pitch)
+                canvas.label(f"{name} {score}", box, ink, font, shadow=True)
         view = self.shown
         if view.rules.rounds and len(sides) < 4 and not self.scene.face_up:
-            box = Rect(area.x + 86 * (len(sides) == 3), area.bottom, area.w, LINE)
+            box = Rect(area.x + 86 * (len(sides) == 3), area.y + 2 * pitch, area.w, LINE)
+            box.y += canvas.large and len(sides) == 3  # clear of the bidder's name
             # A deal that was thrown in is dealt again under the same number.
             thrown_in = view.trump is None and view.declarer is None
             number = view.rounds_scored + (thrown_in or not view.round_over)

@@ -32,7 +32,7 @@ class HandList(Moment):
         canvas.fill(BODY, WHITE)
         legend = "On the right: the share of ten-card deals that each beats. Yours are in yellow."
         legend += f" ✓ marks the {len(self._ever)} of {len(HANDS)} that you have held."
-        top = canvas.paragraph(legend, 6, BODY.top + 2, BODY.w - 12, FAINT) + 2
+        top = canvas.paragraph(legend, 6, BODY.top + 2, BODY.w - 12, FAINT, room=0) + 2
         y = self.scroller.begin(canvas, Rect(0, top, BODY.w, BODY.bottom - top))
         right = self.scroller.right
         for kind in HANDS:

@@ -5,7 +5,7 @@ from pygame import Rect
 from engine.ponker import PotWon, RoundEnded, Shown
 from engine.ponker.decision import decide
 from handheld.art.cards import CARD
-from handheld.art.font import LARGE, LINE, REGULAR
+from handheld.art.font import LARGE, REGULAR
 from handheld.art.theme import BODY, CONTROL, CREAM, GOLD, INK, PALE, WHITE, WIDTH
 from handheld.tables.course import draw_course
 from handheld.tables.moments import Moment, remark
@@ -30,12 +30,13 @@ def why_won(pot: PotWon, shown: tuple[Shown, ...], names: list[str]) -> str:
 
 def draw_verdict(canvas: Canvas, text: str) -> None:
     """In place of the strip and the buttons."""
-    lines = len(REGULAR.wrap(text, TEXT))
-    height = max(BODY.bottom - ROWS.bottom, lines * LINE + 2)
+    room = BODY.bottom - ROWS.bottom
+    written = canvas.height_of(text, TEXT, room=room)
+    height = max(room, written + 2)
     box = Rect(0, BODY.bottom - height, WIDTH, height)
     canvas.cover(box)
     canvas.fill(box, CREAM)
-    canvas.paragraph(text, 4, box.centery - lines * LINE // 2, TEXT, INK, REGULAR, "centre")
+    canvas.paragraph(text, 4, box.centery - written // 2, TEXT, INK, REGULAR, "centre", room)
 
 
 class Result(Moment):
