@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -11,6 +12,7 @@ from handheld.art.faces import face
 from handheld.art.font import LINE, REGULAR
 from handheld.art.icons import icon
 from handheld.art.theme import BODY, FAINT, MIST, RULE
+from handheld.model import rule_sets
 from handheld.model.rule_sets import RuleSet
 from handheld.model.seating import Seating
 from handheld.model.settings import LastChoice
@@ -36,6 +38,9 @@ class NewGame(RuleChooser):
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
+        self._passed_round = self.room.passed_round()
+        if self._passed_round:
+            self.game = replace(self.game, presets=(*self.game.presets, self._passed_round))
         people, playing = app.store.people, app.store.playing
         last = (
             app.settings.last_choices[game].seats if self.remembered else [people.seat_for(playing)]
@@ -43,7 +48,21 @@ class NewGame(RuleChooser):
         self.seating = Seating(last, people, playing)
         self.seating.resize(self.form.players)
         self._offer = LessonOffer(app, game)
+        self._shared = self._here > 1
         self._seat_company()
+
+    @property
+    def _here(self) -> int:
+        """How many people will play on the device."""
+        return sum(seat.is_person for seat in self.seating.seats)
+
+    def tick(self) -> None:
+        """The rules that are proposed follow the company. Any that the player chose stay."""
+        if self._passed_round and self._shared != (self._here > 1):
+            alone, shared = rule_sets.usual(self.form), self.form.under(self._passed_round.options)
+            old, new = (shared, alone) if self._shared else (alone, shared)
+            self.options = new if self.options == old else self.options
+            self._shared = not self._shared
 
     def title(self) -> str:
         return f"New {self.game.title}"
@@ -74,7 +93,7 @@ class NewGame(RuleChooser):
         button(canvas, box, "Deal the cards", self._start, key="Deal", marked=True)
 
     def about(self, chosen: RuleSet | None) -> str:
-        length = chosen and self.room.minutes.get((chosen.name, self.form.players))
+        length = chosen and self.room.minutes.get((chosen.name, self.form.players, self._here))
         return super().about(chosen) + f" A match takes about {length} minutes." * bool(length)
 
     def _seat_company(self) -> None:

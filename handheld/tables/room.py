@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from engine.options import Form, Option, Value
+from engine.options import Form, Option, Preset, Value
 from engine.sentences import Points, say, worded
 from handheld.model.settings import GameSetting, Settings
 
@@ -41,11 +41,16 @@ class Room:
     inks: str = ""  # its own, of `art.cards.Inks`, where colour is a part of the game
     money: bool = False  # its scores are dollars
     bluffs: bool = False  # people who share the device may not see old hands until the end
-    minutes: Mapping[tuple[str, int], int] = field(default_factory=dict)  # by preset and players
+    # How long a match takes: by preset, players, and how many of them share the device.
+    minutes: Mapping[tuple[str, int, int], int] = field(default_factory=dict)
     settings: tuple[GameSetting[Any], ...] = ()
     has_pad: bool = False  # a score pad, in its module `pad`
     answers: str = ""  # what its module `adviser` can say of a hand, if it has one
     own_pages: tuple[str, ...] = ()  # the options that need `draw_option` and `edit_option`
+
+    def passed_round(self) -> Preset | None:
+        """The rules to propose where several people share the device."""
+        return None
 
     def unit(self, settings: Settings, options: Options) -> int:
         """How many of the engine's points the player counts as one."""

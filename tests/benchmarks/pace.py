@@ -9,6 +9,7 @@ from statistics import median
 from unittest.mock import patch
 
 import engine
+from tests.benchmarks import lengths
 from tests.benchmarks.figures import Figure
 from tests.handheld.playing import play_match
 from tests.handheld.user import User
@@ -62,5 +63,9 @@ def figures(dice):
                 f"{moves} moves by people",
                 f"{sum(it[0] for it in matches) / sum(it[1] for it in matches):.2f} taps a move",
             )
+        with tempfile.TemporaryDirectory() as folder:
+            user = User(folder)
+            yield from lengths.figures(user.app)
+            user.switch_off()
     finally:
         del os.environ["SDL_VIDEODRIVER"]

@@ -129,3 +129,16 @@ def test_today_leads_to_every_unfinished_match(user):
         user.sit("pentagon", seed)
     user.tap("x", "+2", user.app.store.unfinished[2].id)
     assert user.match.seed == 1
+
+
+def test_people_who_share_the_device_are_proposed_quick_to_40_unless_they_have_chosen(user):
+    user.tap("Pentagon", "seat 1", "Person")
+    assert "Quick to 40" in user.texts and user.reads("A match takes about")
+    user.tap("seat 1", "Easy")
+    assert "Classic" in user.texts
+    user.tap("seat 1", "Person", "Deal the cards")
+    assert (user.match.options["target"], user.match.options["draw_one"]) == (40, True)
+    user.app.go.new_game("pentagon")
+    user.settle()
+    user.tap("preset", "Quick", "seat 1", "Easy", "seat 1", "Person")
+    assert "Quick" in user.texts

@@ -1,18 +1,35 @@
 """Pentagon, away from its table."""
 
+from engine.options import Preset
 from handheld.tables.room import Room
 
-# How long a match takes for two, three and four: `tests/benchmarks/lengths_pentagon.py`.
-_MINUTES = {"Classic": (15, 9, 8), "Quick": (7, 8, 7)}
+PASSED_ROUND = "Quick to 40"
+# For two, three and four players, by how many are people: `tests/benchmarks/lengths.py`.
+_MINUTES = {
+    "Classic": ((10, 20), (8, 15, 21), (7, 11, 14, 19)),
+    "Quick": ((6, 13), (7, 14, 19), (7, 14, 17, 21)),
+    PASSED_ROUND: ((2, 5), (3, 5, 7), (3, 5, 6, 7)),
+}
 
-ROOM = Room(
+
+class PentagonRoom(Room):
+    def passed_round(self) -> Preset:
+        from engine.pentagon.forms import QUICK
+
+        return Preset(
+            PASSED_ROUND, "A short match, for passing round.", {**QUICK.options, "target": 40}
+        )
+
+
+ROOM = PentagonRoom(
     "Pentagon",
     "Be first to shed your cards",
     "QH 6S",
     has_pad=True,
     minutes={
-        (preset, players): minutes
-        for preset, row in _MINUTES.items()
-        for players, minutes in enumerate(row, 2)
+        (preset, len(row), people): minutes
+        for preset, rows in _MINUTES.items()
+        for row in rows
+        for people, minutes in enumerate(row, 1)
     },
 )
