@@ -101,11 +101,11 @@ def play_again(app: App, old: Sitting) -> None:
     elif old.rung is not None:
         app.go.ladder(old.match.game)
     else:
-        app.go.table(_like(old, seed_for(old.seats), helped=False))
+        _deal_like(app, old, seed_for(old.seats), False, app.go.table)
 
 
 def restart(app: App, old: Sitting) -> None:
-    same = _like(old, old.match.seed, helped=True)
+    same = Sitting(old.match.copy(moves=0), old.seats, helped=True)
     same.rung, same.day, same.last_round = old.rung, old.day, old.last_round
     again = partial(_replace, app, old.id, app.store.people_at(old), same)
     terms = "The same cards are dealt again from round 1, and the match counts as helped."
@@ -114,7 +114,7 @@ def restart(app: App, old: Sitting) -> None:
 
 
 def by_number(app: App, old: Sitting) -> None:
-    ask_number(app, lambda seed: begin(app, _like(old, seed, helped=True)))
+    ask_number(app, lambda seed: _deal_like(app, old, seed, True, partial(begin, app)))
 
 
 def ask_number(app: App, then: Callable[[int], None]) -> None:
@@ -171,6 +171,12 @@ def _replace(app: App, id_: str, people: set[str], sitting: Sitting) -> None:
     app.go.table(sitting)
 
 
-def _like(old: Sitting, seed: int, helped: bool) -> Sitting:
-    match = engine.new_match(old.match.game, seed, old.match.players, old.match.options)
-    return Sitting(match, old.seats, helped=helped)
+def _deal_like(
+    app: App, old: Sitting, seed: int, helped: bool, then: Callable[[Sitting], None]
+) -> None:
+    try:
+        match = engine.new_match(old.match.game, seed, old.match.players, old.match.options)
+    except ValueError as error:  # an older version stored rules that can never end
+        tell(app, "These rules cannot be played", str(error))
+    else:
+        then(Sitting(match, old.seats, helped=helped))

@@ -1,5 +1,7 @@
 """What a match counts for is on the table, and nothing changes that, or shows a card, unasked."""
 
+import json
+
 import pytest
 
 import engine
@@ -94,3 +96,38 @@ def test_a_match_between_people_is_dealt_from_a_secret_unless_a_number_is_asked_
     user.type("77")
     user.tap("OK", "Keep both")
     assert user.match.seed == 77
+
+
+def test_a_restart_deals_given_cards_again(user):
+    match = engine.new_match("ponker", 1, 2, hands=["AS KD 7R 7S 7H", None])
+    user.sit_at(match)
+    user.menu("Match", "Restart this match", "Restart")
+    assert user.match is not match and set(user.view.hand) == {
+        *engine.parse_cards("AS KD 7R 7S 7H")
+    }
+
+
+def test_a_stored_match_that_can_never_end_opens_but_no_other_is_dealt_like_it(user):
+    rows = ("run", "royal", "marriage", "dix", "pinochle", "aces", "kings", "queens", "jacks")
+    saved = json.loads(engine.new_match("pinochle", 1).save())
+    saved["options"] |= {"stick_dealer": False, "melds": ", ".join(f"{it} 0 0 0 0" for it in rows)}
+    user.sit_at(match := engine.load_match(json.dumps(saved)))
+    user.menu("Match", "Play by game number…")
+    user.type("7")
+    user.tap("OK")
+    assert user.reads("These rules cannot be played") and user.match is match
+
+
+def test_an_undo_ends_the_coachs_work_on_the_move_that_was_undone(switch_on):
+    user = switch_on(speed="none", coach=True)
+    run, slow = user.app.runner, []
+    user.app.runner = lambda job: run(job) if slow else slow.append(job)
+    quick = engine.find_game("pentagon").presets[1].options
+    hands = ["6H 7H AH QS 9C", "8D 9D TD JD 8C"]
+    user.sit_at(engine.new_match("pentagon", 1, 2, quick, hands=hands, dealer=1))
+    user.use(*user.cards("9C"))  # a clear mistake
+    user.ask_for("Undo")
+    user.use(*user.cards("6H"))
+    run(slow[0])
+    user.settle()
+    assert slow[0].answer() is None and user.app.top is user.table
