@@ -13,7 +13,7 @@ LOCK_PATIENCE = 5.0  # seconds for which the lock is asked for again, before the
 _CANNOT_SAVE = "cannot save"
 
 
-class Job(NamedTuple):
+class Write(NamedTuple):
     run: Callable[[], None]
     loss: Callable[[], str]  # what is lost if it never runs, in a player's words
 
@@ -24,10 +24,10 @@ class Trouble(NamedTuple):
 
 
 class Writer:
-    """Runs jobs in order, each under the folder's lock. Its thread lives only while there are any.
+    """Runs writes in order, each under the folder's lock. Its thread lives only while there are any.
 
-    A job replaces one that waits with the same subject. One that fails is tried again along with
-    the next job and at a flush, so a disk that recovers gets all that it missed.
+    A write replaces one that waits with the same subject. One that fails is tried again along with
+    the next write and at a flush, so a disk that recovers gets all that it missed.
     """
 
     def __init__(self, folder: Folder, wake: Callable[[], None]) -> None:
@@ -35,7 +35,7 @@ class Writer:
         self._notices = folder.notices
         self._wake = wake
         self._guard = threading.Lock()
-        self._jobs: dict[Hashable, Job] = {}  # each stays until it has succeeded
+        self._writes: dict[Hashable, Write] = {}  # each stays until it has succeeded
         self._cause: str | None = None  # from a failure until all is written
         self._thread: threading.Thread | None = None
         self._asked = self._working = self._held = self._locked_out = False
@@ -49,10 +49,10 @@ class Writer:
     @property
     def trouble(self) -> Trouble | None:
         with self._guard:
-            cause, jobs = self._cause, list(self._jobs.values())
-        if not (cause and jobs):
+            cause, writes = self._cause, list(self._writes.values())
+        if not (cause and writes):
             return None
-        return Trouble(cause, tuple(dict.fromkeys(job.loss() for job in jobs)))
+        return Trouble(cause, tuple(dict.fromkeys(write.loss() for write in writes)))
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -67,13 +67,13 @@ class Writer:
     def submit(self, subject: Hashable, run: Callable[[], None], loss: Callable[[], str]) -> None:
         if not self._folder.read_only:
             with self._guard:
-                self._jobs[subject], self._asked = Job(run, loss), True
+                self._writes[subject], self._asked = Write(run, loss), True
             self._start()
 
     def flush(self, timeout: float | None = None) -> None:
         """Wait until all is written, or has failed once more."""
         with self._guard:
-            self._held, self._asked = False, bool(self._jobs)
+            self._held, self._asked = False, bool(self._writes)
         self._start()
         if self._thread is not None:
             self._thread.join(timeout)
@@ -104,15 +104,15 @@ class Writer:
             self._wake_app()
 
     def _take_turn(self) -> Exception | None:
-        """Run the jobs, and return the first error."""
+        """Run the writes, and return the first error."""
         give_up = time.monotonic() + (0 if self._locked_out else LOCK_PATIENCE)
         while True:
             with self._guard:
-                jobs, self._asked = dict(self._jobs), False
+                writes, self._asked = dict(self._writes), False
             try:
                 with self._folder.locked():
                     self._locked_out = False
-                    errors = [self._run(subject, job) for subject, job in jobs.items()]
+                    errors = [self._run(subject, write) for subject, write in writes.items()]
                 return next(filter(None, errors), None)
             except LockHeld as error:
                 if time.monotonic() >= give_up:
@@ -124,14 +124,14 @@ class Writer:
             except OSError as error:
                 return error
 
-    def _run(self, subject: Hashable, job: Job) -> Exception | None:
+    def _run(self, subject: Hashable, write: Write) -> Exception | None:
         try:
-            job.run()
+            write.run()
         except Exception as error:  # whatever it is, the game must not wait for ever
             return error
         with self._guard:
-            if self._jobs[subject] is job:
-                del self._jobs[subject]
+            if self._writes[subject] is write:
+                del self._writes[subject]
         return None
 
     def _wake_app(self) -> None:
