@@ -85,14 +85,7 @@ class Folder:
         return os.path.join(self.path, name)
 
     def names(self) -> list[str]:
-        try:
-            return sorted(os.listdir(self.path))
-        except (FileNotFoundError, NotADirectoryError):
-            return []
-        except OSError:
-            if os.path.isfile(self.path):  # Wine has another error for this
-                return []
-            raise
+        return sorted(os.listdir(self.path)) if os.path.isdir(self.path) else []
 
     def make(self) -> None:
         if self.read_only:

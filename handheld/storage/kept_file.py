@@ -12,6 +12,7 @@ from handheld.storage.notices import cause_of, shortened
 
 SPARE = ".bak"
 DAMAGED = ".damaged"
+_IS_DAMAGED = "is damaged"
 
 T = TypeVar("T")
 Reader = Callable[[bytes], T]  # raises SaveError
@@ -44,14 +45,15 @@ class KeptFile:
             self._tell_newer()
             return None
         except SaveError as error:
-            what, cause = "is damaged", str(error)
+            what, cause = _IS_DAMAGED, str(error)
+        except OSError as error:
+            what, cause = "cannot be read", cause_of(error)
+        if what == _IS_DAMAGED:
             try:
                 with suppress(OSError), self._folder.locked():
                     return self.current(reader)
             except NewerSaveError:
                 return None
-        except OSError as error:
-            what, cause = "cannot be read", cause_of(error)
         spare = None
         with suppress(SaveError, OSError):
             spare = _read(self._spare, reader)

@@ -1,6 +1,5 @@
 """A match file: the engine's save, and under one more key the people at the table."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from engine import games
@@ -48,18 +47,14 @@ def match_document(
     sitting: Sitting, summary: str = "", played: int = 0, order: int = 0
 ) -> Document:
     """A snapshot that shares nothing with the sitting, and equals itself once read back."""
-    label = {"summary": summary, "played": played, "order": order, "over": sitting.over}
-    stored = (name for name in kinds_in(Sitting) if name not in ("match", "id"))
-    return {
-        **document_of(sitting.match),
-        "moves": list(sitting.match.moves),
-        KEY: {"format": FORMAT}
-        | label
-        | {name: to_json(getattr(sitting, name)) for name in stored},
-    }
+    extra = {"format": FORMAT, "summary": summary, "played": played, "order": order}
+    for name in (*kinds_in(Sitting), "over"):
+        if name not in ("match", "id"):
+            extra[name] = to_json(getattr(sitting, name))
+    return document_of(sitting.match) | {"moves": list(sitting.match.moves), KEY: extra}
 
 
-def read_label(document: Document, id_: str = "") -> StoredMatch:
+def read_label(document: Document) -> StoredMatch:
     check_version(document, "format", SAVE_FORMAT)
     extra = field(document, KEY, dict)
     check_version(extra, "format", FORMAT)
@@ -71,7 +66,7 @@ def read_label(document: Document, id_: str = "") -> StoredMatch:
     seated = tuple(people_in(_seats(document)).values())
     people = seated or (read_field(extra, "begun_by", str | None) or OWNER,)
     return StoredMatch(
-        id_,
+        "",
         checked_game(field(document, "game", str)),
         field(extra, "summary", str)[:MAX_SUMMARY],
         played,
@@ -86,30 +81,27 @@ def read_label(document: Document, id_: str = "") -> StoredMatch:
 
 def without_person(document: Document, person: str) -> Document:
     """The computer takes their seat; or, in a match that is over, a visitor."""
-    seats, extra = list(_seats(document)), document[KEY]
+    seats = list(_seats(document))
     for number in [number for number, id_ in people_in(seats).items() if id_ == person]:
-        if extra["over"]:
-            seats[number] = Seat(f"P{number + 1}", person=VISITOR)
-        else:
-            seats[number] = unseated_regular(seats, "normal")
-        extra = extra | {"holder": None, "undo_floor": len(field(document, "moves", list))}
-    return document | {KEY: extra | {"seats": to_json(tuple(seats))}}
-
-
-def as_helped(document: Document) -> Document:
-    return document | {KEY: document[KEY] | {"helped": True}}
+        visitor = Seat(f"P{number + 1}", person=VISITOR)
+        seats[number] = visitor if document[KEY]["over"] else unseated_regular(seats, "normal")
+        moves = len(field(document, "moves", list))
+        document = changed(document, seats=tuple(seats), holder=None, undo_floor=moves)
+    return document
 
 
 def without_name(document: Document, name: str) -> Document:
-    seats = tuple(
-        replace(seat, name=f"P{number}", face=None)
-        if seat.is_person and seat.name == name
-        else seat
-        for number, seat in enumerate(_seats(document), 1)
-    )
-    if seats == _seats(document):
-        return document
-    return document | {KEY: document[KEY] | {"seats": to_json(seats)}}
+    seats = list(_seats(document))
+    for number, seat in enumerate(seats):
+        if seat.is_person and seat.name == name:
+            seats[number] = Seat(f"P{number + 1}", person=seat.person)
+            document = changed(document, seats=tuple(seats))
+    return document
+
+
+def changed(document: Document, **fields: object) -> Document:
+    """With other values for these fields of its sitting."""
+    return document | {KEY: document[KEY] | to_json(fields)}
 
 
 def _seats(document: Document) -> tuple[Seat, ...]:

@@ -31,50 +31,37 @@ def read_settings(data: bytes, of_games: Sequence[GameSetting[Any]]) -> Reading:
     document = read_json(data)
     check_version(document, "format", FORMAT)
     del document["format"]
-    settings = Settings()
     faults: list[str] = []
+
+    def read(name: str, stored: Any, kind: Any, choices: Collection[Value], of: str = "") -> Any:
+        """None after a fault. What is kept for each game, and each set of rules, stands alone."""
+        if len(faults) > MOST_FAULTS:
+            raise SaveError(f"it has more than {MOST_FAULTS} bad settings")
+        if get_origin(kind) is dict and isinstance(stored, dict):
+            parts = {it: read(it, stored[it], get_args(kind)[1], (), name) for it in stored}
+            return {key: part for key, part in parts.items() if part is not None}
+        if choices and isinstance(stored, str):
+            stored = stored.strip().lower()  # as the Settings screen spells it, too
+        try:
+            value = read_field({name: stored}, name, kind)
+            if not choices or value in choices:
+                return value
+            faults.append(f"its {name!r} must be {listed(map(str, choices))}, not {quoted(value)}")
+        except SaveError as error:
+            faults.append(f"in {quoted(of)} for {quoted(name)}, {error}" if of else str(error))
+        return None
+
+    settings, kinds = Settings(), kinds_in(Settings)
     for name in filter(document.__contains__, written(settings)):
-        kind, choices = kinds_in(Settings)[name], CHOICES.get(name, ())
-        value = _read_parts(name, document.pop(name), kind, choices, faults)
-        if value is not None:
+        if (
+            value := read(name, document.pop(name), kinds[name], CHOICES.get(name, ()))
+        ) is not None:
             setattr(settings, name, value)
-    for it in of_games:
-        if it.name in document:
-            stored, choices = document.pop(it.name), tuple(it.choices.values())
-            value = _read_parts(it.name, stored, type(it.default), choices, faults)
-            if value is not None:
-                settings[it] = value
+    for it in (it for it in of_games if it.name in document):
+        value = read(it.name, document.pop(it.name), type(it.default), it.choices.values())
+        if value is not None:
+            settings[it] = value
     return Reading(settings, faults, document)
-
-
-def _read_parts(
-    name: str,
-    stored: Any,
-    kind: Any,
-    choices: Collection[Value],
-    faults: list[str],
-    within: str = "",
-) -> Any:
-    """None after a fault. What is kept for each game, and each set of rules, stands alone too."""
-    if len(faults) > MOST_FAULTS:
-        raise SaveError(f"it has more than {MOST_FAULTS} bad settings")
-    if get_origin(kind) is dict and isinstance(stored, dict):
-        inner = get_args(kind)[1]
-        parts = {
-            key: _read_parts(key, part, inner, (), faults, f"in {quoted(name)}, ")
-            for key, part in stored.items()
-        }
-        return {key: part for key, part in parts.items() if part is not None}
-    if choices and isinstance(stored, str):
-        stored = stored.strip().lower()  # as the Settings screen spells it, too
-    try:
-        value = read_field({name: stored}, name, kind)
-        if not choices or value in choices:
-            return value
-        faults.append(f"its {name!r} must be {listed(map(str, choices))}, not {quoted(value)}")
-    except SaveError as error:
-        faults.append(f"{within}for {quoted(name)}, {error}" if within else str(error))
-    return None
 
 
 def written(settings: Settings) -> Document:

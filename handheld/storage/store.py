@@ -14,7 +14,7 @@ from handheld.model.sitting import OWNER, Sitting, new_id
 from handheld.model.statistics import Judged, Statistics, finishes
 from handheld.storage import copies, disk
 from handheld.storage.folder import Folder
-from handheld.storage.match_file import StoredMatch, as_helped, without_name, without_person
+from handheld.storage.match_file import StoredMatch, changed, without_name, without_person
 from handheld.storage.matches import Matches
 from handheld.storage.settings_file import SettingsFile
 from handheld.storage.shared_file import Personal, SharedFile
@@ -155,7 +155,7 @@ class Store:
         there, game = self.people_at(sitting), sitting.match.game
         for stored in self.spoilt_by(sitting):
             if there & {*stored.people}:
-                self._matches.edit(stored.id, as_helped)
+                self._matches.edit(stored.id, partial(changed, helped=True))
         for day in days_numbered(game, sitting.match.seed):
             if day != sitting.day or sitting.guest:
                 for person in there:

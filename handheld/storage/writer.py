@@ -24,7 +24,7 @@ class Trouble(NamedTuple):
 
 
 class Writer:
-    """Runs writes in order, each under the folder's lock. Its thread lives only while there are any.
+    """Runs writes in order, under the folder's lock. Its thread lives only while there are any.
 
     A write replaces one that waits with the same subject. One that fails is tried again along with
     the next write and at a flush, so a disk that recovers gets all that it missed.

@@ -64,6 +64,17 @@ def test_a_file_is_no_way_into_another_persons_match_that_counts(user):
     assert [it.unaided for it in store.everybodys()] == [True]
 
 
+def test_to_drop_the_match_that_is_on_the_table_asks_and_makes_it_helped(user):
+    user.sit("ponker")
+    playing = user.live.sitting
+    drop(user, Path(user.app.store.folder, f"match-{playing.id}.json"))
+    user.tap("Cancel")
+    assert (user.live.sitting, user.app.store.unfinished[0].unaided) == (playing, True)
+    drop(user, Path(user.app.store.folder, f"match-{playing.id}.json"))
+    user.tap("Look", "x")
+    assert user.app.store.open(playing.id).helped
+
+
 def shared_rules(user):
     user.app.settings.house_rules["pinochle"] = {"Nan's/..": KeptRules("3deck48", {"moon": 1500})}
     user.tap("Pinochle", "preset", "Nan's/..", "House rules…")

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from handheld.model.people import Person
@@ -9,6 +11,12 @@ from tests.handheld.storage.sittings import (
     short_sitting,
     store_in,
 )
+
+
+@pytest.fixture(autouse=True)
+def quick_disk(monkeypatch):
+    """No test cuts the power. Those of the order of flushes put their own in its place."""
+    monkeypatch.setattr(os, "fsync", lambda handle: None)
 
 
 @pytest.fixture

@@ -119,8 +119,7 @@ def test_a_finished_match_counts_at_once_and_once_only(tmp_path):
     }
 
 
-def test_the_last_twenty_finished_matches_are_kept_and_open(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
+def test_the_last_twenty_finished_matches_are_kept_and_open(tmp_path):
     store = store_in(tmp_path)
     ended = [keep(store, finish(short_sitting(seed=seed)), f"No. {seed}") for seed in range(23)]
     for each in (store, store_in(tmp_path)):
