@@ -94,13 +94,13 @@ class Canvas:
         self.targets: list[Target] = []
         self.texts: list[Text] = []
         self.faces: list[Face] = []
-        self.unwritten: list[Text | Face] = []  # what is half covered, or only pictured
+        self.to_read: list[Text | Face] = []  # in order, with what is half covered or pictured
         self.scroller: Scroll | None = None
         self.unsettled = False  # a layout learnt its size while drawing, and wants another go
 
     def begin_layer(self) -> None:
         """What was drawn so far stays in sight, but out of reach."""
-        self.targets, self.texts, self.faces, self.unwritten = [], [], [], []
+        self.targets, self.texts, self.faces, self.to_read = [], [], [], []
         self.scroller = None
 
     def add(self, target: Target) -> None:
@@ -149,15 +149,13 @@ class Canvas:
 
     def cover(self, rect: Rect) -> None:
         """Say that something opaque is about to be drawn here on purpose, over anything."""
-        drawn: list[Text | Face] = [*self.texts, *self.faces]
-        touched = self.unwritten + [it for it in drawn if it.rect.colliderect(rect)]
-        self.unwritten = [it for it in touched if not rect.contains(it.rect)]
+        self.to_read = [it for it in self.to_read if not rect.contains(it.rect)]
         self.faces = [face for face in self.faces if not face.rect.colliderect(rect)]
         self.texts = [text for text in self.texts if not text.rect.colliderect(rect)]
 
     def describe(self, words: str, rect: Rect) -> None:
         """What a picture there means, for a screen reader."""
-        self.unwritten.append(Text(words, rect, rect, rect))
+        self.to_read.append(Text(words, rect, rect, rect))
 
     def text(
         self,
@@ -183,6 +181,7 @@ class Canvas:
                 self.surface.blit(font.render(text, BLACK), rect.move(0, 1))
             self.surface.blit(cards.lettering(text, colour, font, self.inks), rect)
             self.texts.append(Text(text, rect, box.copy(), clip, font))
+            self.to_read.append(self.texts[-1])
         return rect
 
     def label(
@@ -250,6 +249,7 @@ class Canvas:
         self.surface.blit(picture, rect)
         if card is not None:
             self.faces.append(Face(card, rect.clip(self.surface.get_clip())))
+            self.to_read.append(self.faces[-1])
         return rect
 
     def rank(self, card: Card, rank: str, pos: Point) -> Rect:
@@ -258,4 +258,5 @@ class Canvas:
         picture = font.render(rank, cards.ink(suit_of(card), self.inks))
         rect = self.surface.blit(picture, (pos[0], pos[1] - self.large))
         self.faces.append(Face(card, rect))
+        self.to_read.append(self.faces[-1])
         return rect

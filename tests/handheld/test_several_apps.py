@@ -39,4 +39,4 @@ def test_a_card_is_on_record_until_it_is_wholly_covered():
     canvas.card(ace, (0, 0))
     canvas.card(ten, (40, 0))
     canvas.cover(pygame.Rect(0, 0, 50, 60))
-    assert [face.card for face in canvas.unwritten] == [ten]
+    assert [face.card for face in canvas.to_read] == [ten]
