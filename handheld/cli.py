@@ -87,6 +87,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--seed", metavar="N", type=_number(0, MAX_GAME_NUMBER), help="its game number")
     add("--players", metavar="N", type=_number(1, 99), help="its seats; you are in the first")
+    add("--beam", metavar="N", type=_number(1, 99), help="keep its last N seats for phones")
+    add("--listen", metavar="ADDRESS[:PORT]", type=_place, help="where to beam from")
     add("--demo", action="store_true", help="the computer plays every seat")
     add(
         "--matches",
@@ -124,6 +126,16 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def _place(text: str) -> str:
+    from handheld.beam.addresses import read_place
+
+    try:
+        read_place(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return text
+
+
 def _check(arguments: argparse.Namespace) -> None:
     """Refuse flags that make no sense together, before a window opens."""
     if arguments.file is not None and (arguments.game or arguments.demo):
@@ -144,3 +156,9 @@ def _check(arguments: argparse.Namespace) -> None:
             engine.new_match(arguments.game, 0, arguments.players)
         except ValueError as error:
             raise ValueError(f"--players: {error}") from None
+    if arguments.beam is not None:
+        if not arguments.game or arguments.demo:
+            raise ValueError("--beam needs --game, and cannot go with --demo")
+        seats = arguments.players or engine.find_game(arguments.game).default_players
+        if arguments.beam > seats:
+            raise ValueError(f"--beam {arguments.beam}: there are {seats} seats; see --players")

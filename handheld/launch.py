@@ -17,7 +17,7 @@ import engine
 from engine.options import listed
 from handheld.commands import INTERRUPTED
 from handheld.device.sound import Speaker
-from handheld.model.sitting import Sitting, demo_seats
+from handheld.model.sitting import A_PHONE, Sitting, demo_seats
 from handheld.screens import preload
 from handheld.screens.start import Start
 from handheld.screens.today import Today
@@ -64,6 +64,7 @@ def launch(arguments: argparse.Namespace, parser: argparse.ArgumentParser) -> in
     speaker = None if arguments.mute or unseen else Speaker()
     loop = switch_on(device, store, on_threads(device.asleep, device.wake), speaker)
     app = loop.app
+    app.listen = arguments.listen
     played: list[int] = []  # the game numbers of the demo's matches
     try:
         _open_first_screen(app, arguments, opened, played)
@@ -106,11 +107,30 @@ def _open_first_screen(
         )
     elif arguments.game:
         chosen = arguments.seed is not None
-        seed = arguments.seed if chosen else starting.random_number()
-        match = engine.new_match(arguments.game, seed, arguments.players)
-        regulars = demo_seats(match.players - 1)
+        players = arguments.players or engine.find_game(arguments.game).default_players
+        phones = (A_PHONE,) * (arguments.beam or 0)
+        regulars = demo_seats(max(0, players - len(phones) - 1))
         you = app.store.people.seat_for(app.store.playing, regulars)
-        app.go.table(Sitting(match, (you, *regulars), helped=chosen))
+        seats = (you, *regulars, *phones)[-players:]
+        seed = arguments.seed if chosen else starting.seed_for(seats)
+        sitting = Sitting(engine.new_match(arguments.game, seed, players), seats, helped=chosen)
+        if phones:
+            starting.unless_it_spoils(app, sitting, lambda: _beam(app, sitting))
+        else:
+            app.go.table(sitting)
+
+
+def _beam(app: App, sitting: Sitting) -> None:
+    from handheld.beam.server import CannotBeam
+    from handheld.beam.start import begin
+
+    sitting.guest = app.settings.guest
+    try:
+        party = begin(app, Start, sitting, fresh=True).party
+    except CannotBeam as error:
+        sys.exit(f"pocket-cards: cannot beam. {error.words}")
+    party.deals_when_full = True
+    print(party.link(), flush=True)
 
 
 def _photograph(loop: Loop, path: str, parser: argparse.ArgumentParser) -> None:

@@ -33,6 +33,7 @@ class Device:
         rotate: int = 0,
     ) -> None:
         self.visible = True
+        self.stays_awake = False  # with no screen saver, and no sleep where SDL can hold that off
         self._cases = (BARE,) if bare or unseen else CASES
         self._scale, self._unseen = 1 if unseen else scale, unseen
         self._controls = Controls()
@@ -92,8 +93,8 @@ class Device:
             self._hear(self._sleeper.events(until - perf_counter(), lend, pads.attached))
             if inputs := self._controls.take():
                 self._sleeper.expect_more()
-            if pads.in_use == pygame.display.get_allow_screensaver():
-                pygame.display.set_allow_screensaver(not pads.in_use)
+            if (busy := pads.in_use or self.stays_awake) == pygame.display.get_allow_screensaver():
+                pygame.display.set_allow_screensaver(not busy)
             if self._signalled:
                 self._signalled = False
                 inputs.append(Quit())

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine import REGULARS
 from handheld.model.people import People
-from handheld.model.sitting import VISITOR, YOU, Seat, regular_seat, unseated_regular
+from handheld.model.sitting import A_PHONE, VISITOR, YOU, Seat, regular_seat, unseated_regular
 
 _STAND_IN = re.compile(r"You|P\d|Player \d")  # what a person without a name is called
 
@@ -63,11 +63,15 @@ class Seating:
         if level:
             others = [*self.seats, *self._all]
             seat = replace(seat, level=level) if seat.level else unseated_regular(others, level)
-        elif seat.level:
+        elif seat.level or seat.phone:
             seated = [it.person for it in self._all]
             free = (id_ for id_ in (self._playing, *self.people.people) if id_ not in seated)
             seat = Seat("", person=next(free, VISITOR))
         self._all[number] = seat
+
+    def give_to_phone(self, number: int) -> None:
+        self._all[: self._count] = self._settled()
+        self._all[number] = A_PHONE
 
     def seat_person(self, number: int, id_: str) -> None:
         self._put(number, Seat("", person=id_))
@@ -107,6 +111,8 @@ class Seating:
 
     def _known(self, seat: Seat) -> Seat:
         """A stored seat. In format 1 it had only a name, and the first person was the owner."""
+        if seat.phone:
+            return A_PHONE
         if seat.level:
             if seat.regular is None and seat.name in REGULARS:
                 return regular_seat(seat.name, seat.level)

@@ -33,6 +33,7 @@ class Seat:
     regular: str | None = None  # whose manner the computer plays in
     person: str | None = None  # the id of the person whose statistics the match counts in
     face: str | None = None
+    phone: bool = False  # its person plays on a phone of their own
 
     def __post_init__(self) -> None:
         if len(self.name) > MAX_NAME:
@@ -41,6 +42,8 @@ class Seat:
             raise ValueError(f"there is no level {quoted(self.level)}; it must be {listed(LEVELS)}")
         if self.regular not in (None, *REGULARS):
             raise ValueError(f"there is no regular called {quoted(self.regular)}")
+        if self.level:  # the computer needs none, even in a seat that it has taken over
+            object.__setattr__(self, "phone", False)
 
     @property
     def is_person(self) -> bool:
@@ -50,6 +53,9 @@ class Seat:
     def shown_name(self) -> str:
         """An old file may call a computer "You", which it is not."""
         return "Computer" if self.level and self.name == YOU else self.name
+
+
+A_PHONE = Seat("A phone", person=VISITOR, phone=True)  # until somebody sits down
 
 
 class Occasion(NamedTuple):
@@ -83,6 +89,10 @@ class Sitting:
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def beamed(self) -> bool:
+        return any(seat.phone for seat in self.seats)
 
     @property
     def names(self) -> list[str]:

@@ -16,7 +16,7 @@ from handheld.model import rule_sets
 from handheld.model.rule_sets import RuleSet
 from handheld.model.seating import Seating
 from handheld.model.settings import LastChoice
-from handheld.model.sitting import Sitting
+from handheld.model.sitting import A_PHONE, Sitting
 from handheld.screens.choosing_rules import RuleChooser
 from handheld.screens.lesson_offer import LessonOffer
 from handheld.screens.rule_page import ROW
@@ -30,7 +30,7 @@ from handheld.ui.screen import SoftKey
 
 FOOT = Rect(0, BODY.bottom - 33, BODY.w, 33)
 PAGE = Rect(0, BODY.top, BODY.w, BODY.h - FOOT.h)
-PLAYERS = {"Person": None} | {level.capitalize(): level for level in engine.LEVELS}
+PLAYERS = {"Person": None} | {it.capitalize(): it for it in (A_PHONE.name, *engine.LEVELS)}
 
 
 class NewGame(RuleChooser):
@@ -108,7 +108,7 @@ class NewGame(RuleChooser):
         seat, sides = self.seating.seats[number], self.form.sides
         plain = icon("person" if seat.is_person else "computer")
         canvas.centred(face(seat.face) if seat.face else plain, (row.x + 9, row.centery))
-        who = Rect(row.right - 60, row.y, 60, ROW)
+        who = Rect(row.right - 64, row.y, 64, ROW)
         name = Rect(row.x + 22, row.y, who.x - row.x - 26, ROW)
         if sides < self.form.players:
             name.w -= 38
@@ -128,9 +128,15 @@ class NewGame(RuleChooser):
             who,
             f"seat {number}",
             PLAYERS,
-            seat.level,
-            partial(self.seating.give, number),
+            A_PHONE.name if seat.phone else seat.level,
+            partial(self._give, number),
         )
+
+    def _give(self, number: int, to: str | None) -> None:
+        if to == A_PHONE.name:
+            self.seating.give_to_phone(number)
+        else:
+            self.seating.give(number, to)
 
     def form_chosen(self) -> None:
         self.seating.resize(self.form.players)

@@ -165,7 +165,12 @@ class Start:
         from handheld.sittings.referee import Terms
 
         def sit_down() -> None:
-            if sitting.people:
+            if sitting.beamed:
+                app.show_wheel()
+                from handheld.beam.start import beam
+
+                beam(app, Start, sitting, fresh)
+            elif sitting.people:
                 LiveTable(app, referee_for(app, sitting, Terms(app.store))).sit_down(fresh)
             else:
                 Demo(app, sitting, app.go_home).sit_down(fresh)

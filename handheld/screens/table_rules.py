@@ -20,12 +20,8 @@ class TableRules(RulePage):
         return "Rules at this table"
 
     def menu(self) -> list[Item]:
-        return [
-            Item("Save these rules as…", self.keep),
-            Item("Share these rules", self.share),
-            self.full_rules(),
-            *super().menu(),
-        ]
+        own = [Item("Save these rules as…", self.keep), Item("Share these rules", self.share)]
+        return [*([] if self.app.beamed else own), self.full_rules(), *super().menu()]
 
     def draw_body(self, canvas: Canvas) -> None:
         y, right = self.scroller.begin(canvas) + 5, self.scroller.right
@@ -33,7 +29,7 @@ class TableRules(RulePage):
         name = f"{self.form.name}: {known.name}" if known else self.form.name
         y = canvas.paragraph(name, 6, y, right - 12, font=BOLD)
         y = canvas.paragraph(self.form.summary, 6, y, right - 12, FAINT) + 3
-        if not known:
+        if not (known or self.app.beamed):
             box = Rect(6, y + 1, self.scroller.reach - 6, 23)
             button(canvas, box, "Keep these rules…", self.keep)
             y = box.bottom + 3

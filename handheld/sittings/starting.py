@@ -152,7 +152,8 @@ def share(app: App, shared: Sitting | SharedRules) -> None:
 
 def seed_for(seats: Sequence[Seat]) -> int:
     """Between people it is a secret, since any game number can be found from one's own cards."""
-    return secret_seed() if sum(seat.is_person for seat in seats) > 1 else random_number()
+    company = sum(seat.is_person for seat in seats) > 1 or any(seat.phone for seat in seats)
+    return secret_seed() if company else random_number()
 
 
 def random_number() -> int:

@@ -64,6 +64,7 @@ def read_copy(path: str) -> Sitting | SharedRules:
     """Anybody's match file, save, report or rules; or `SaveError`.
 
     A match comes as a new one that counts for nobody: its people, ladder and day are not ours.
+    Nor are its phones, so it never beams.
     """
     document = _document(path)
     if _RULES in document:
@@ -72,7 +73,9 @@ def read_copy(path: str) -> Sitting | SharedRules:
         game = checked_game(field(document, "game", str))
         return SharedRules(game, field(held, "name", str), read_object(KeptRules, held))
     read = read_sitting(document)
-    seats = tuple(replace(it, person=VISITOR if it.is_person else None) for it in read.seats)
+    seats = tuple(
+        replace(it, person=VISITOR if it.is_person else None, phone=False) for it in read.seats
+    )
     return replace(read, seats=seats, helped=True, rung=None, day=None, begun_by=None)
 
 

@@ -12,7 +12,7 @@ from handheld.model.people import DayDeal, People, Person
 from handheld.model.settings import GameSetting
 from handheld.model.sitting import OWNER, Sitting, new_id
 from handheld.model.statistics import Judged, Statistics, finishes
-from handheld.storage import copies, disk
+from handheld.storage import beam_file, copies, disk
 from handheld.storage.folder import Folder
 from handheld.storage.match_file import StoredMatch, changed, without_name, without_person
 from handheld.storage.matches import Matches
@@ -192,6 +192,16 @@ class Store:
     def _summary(self, sitting: Sitting) -> str:
         known = (stored.summary for stored in self.everybodys() if stored.id == sitting.id)
         return next(known, f"Round {sitting.match.round}")
+
+    # Beam
+
+    def beamed(self, sitting: Sitting) -> beam_file.Beamed | None:
+        return beam_file.read_beamed(self._folder.path_of(beam_file.NAME)).get(sitting.counted_as)
+
+    def keep_beamed(self, sitting: Sitting, beamed: beam_file.Beamed) -> None:
+        path, id_ = self._folder.path_of(beam_file.NAME), sitting.counted_as
+        write = partial(beam_file.write_beamed, path, id_, beamed)
+        self._writer.submit((path, id_), write, lambda: "the phones' way back to their seats")
 
     # Settings
 

@@ -42,7 +42,8 @@ class Ending(Moment):
         """`bests` are the seats whose people have never scored so well."""
         super().__init__()
         self._board, self._winners, self._bests, self._notes = board, winners, bests, notes
-        self._again, self._leave = again, leave
+        self._again = again
+        self.other: tuple[str, Action | None] = "Today", leave  # the second button
         self._rounds = len(scores_by_round(board)) - 1
         people = board.scene.people
         self.won = not people or any(seat in winners for seat in people)
@@ -58,9 +59,9 @@ class Ending(Moment):
         room = self.room_below(y + 2, right)
         left = self._rounds * self.to_go
         self.scroller.end(canvas, draw_course(canvas, self._board, room, left))
-        again, today = row_of(BUTTONS, 2, 8)
+        again, other = row_of(BUTTONS, 2, 8)
         button(canvas, again, self.action, self._again, first=True)
-        button(canvas, today, "Today", self._leave)
+        button(canvas, other, *self.other)
         if self.won and self.progress < 1:
             _draw_confetti(canvas, self.progress)
 

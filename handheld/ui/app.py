@@ -26,6 +26,7 @@ class Display(Protocol):
 
     screen: Surface
     visible: bool
+    stays_awake: bool
 
     def show(self) -> None: ...
     def wake(self) -> None: ...

@@ -8,7 +8,7 @@ from handheld.art.theme import SCREEN
 class Offscreen:
     def __init__(self) -> None:
         self.screen = Surface(SCREEN.size, depth=32)
-        self.visible = True
+        self.visible, self.stays_awake = True, False
         self.fresh = False  # whoever takes the picture away clears this
         self.sounds: list[str] = []
 

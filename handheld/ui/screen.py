@@ -84,7 +84,7 @@ class Screen(Layer):
                 rect = rect.move(width, 0)
 
     def _draw_title_bar(self, canvas: Canvas) -> None:
-        trouble = None if self.app.beamed else self.app.store.trouble
+        trouble = self.app.store.trouble
         canvas.blit(gloss((WIDTH, BAR), *(RED_BAR if trouble else (BAR_TOP, BAR_BOTTOM))), (0, 0))
         start = Rect(0, 0, (UNSAVED if trouble else CLOCK).left - 2, BAR)
         if canvas.pressed == "Start menu":

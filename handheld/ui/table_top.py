@@ -20,7 +20,7 @@ def table_top(app: App) -> pygame.Surface:
 
 
 def own_picture(app: App) -> pygame.Surface | None:
-    if app.picture is None and not app.beamed and (stored := app.store.read_picture(read_picture)):
+    if app.picture is None and (stored := app.store.read_picture(read_picture)):
         app.picture = pygame.transform.scale(stored, BODY.size)
     return app.picture
 

@@ -1,0 +1,216 @@
+"""The people at a beamed match: who has which seat, who is away, and what their pages say."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Protocol
+
+from handheld.art.faces import PEOPLE
+from handheld.beam.door import Door
+from handheld.beam.messages import Malformed, Message, read_message, written
+from handheld.beam.phone import Phone
+from handheld.beam.server import Connection, Server
+from handheld.model.names import alike, checked_name
+from handheld.model.sitting import A_PHONE, MAX_NAME, VISITOR, Seat, Sitting
+from handheld.sittings.referee import Referee
+from handheld.storage.beam_file import Beamed
+from handheld.tables.games import GAMES
+from handheld.ui.app import App, Layer
+
+NO_SEAT = "This link gives no seat now. Ask the host for a new one."
+FULL = "Every seat is taken."
+SENT_AWAY = "The host has given your seat to somebody else."
+MOVED = "Your seat is open in another tab. Reload this page to bring it back here."
+
+
+class Screens(Protocol):
+    """Whoever opens the host's screens and the guests'."""
+
+    def deal(self) -> None: ...
+    def play_again(self) -> None: ...
+    def move(self, address: str) -> None: ...
+    def left(self, screen: Layer) -> None: ...
+    def phone_for(self, seat: int) -> Phone: ...
+    def catch_up(self, seat: int) -> None: ...
+
+
+class Party:
+    def __init__(self, host: App, server: Server, sitting: Sitting, screens: Screens) -> None:
+        self.host, self.server, self.sitting, self.screens = host, server, sitting, screens
+        self.referee: Referee | None = None  # once the cards are dealt
+        self.door = Door({})
+        self.hints = self.deals_when_full = False
+        self.phones: dict[int, Phone] = {}
+        self.claims: dict[Phone, str] = {}  # the id of the person whose name each has given
+        self.want_again: set[int] = set()  # the guests who have tapped Play again
+        self._at_door: dict[Connection, str] = {}  # with the secret that each has shown
+
+    @property
+    def vacant(self) -> list[int]:
+        seats = enumerate(self.sitting.seats)
+        return [at for at, seat in seats if seat.phone and at not in self.door.digests]
+
+    @property
+    def away(self) -> list[int]:
+        here = {seat for seat, phone in self.phones.items() if phone.connection}
+        return [at for at, seat in enumerate(self.sitting.seats) if seat.phone and at not in here]
+
+    def link(self, seat: int | None = None) -> str | None:
+        secret = self.door.links.get(seat)
+        return secret and f"http://{self.server.place}/#{secret}"
+
+    def seat_of(self, phone: Phone) -> int:
+        return next(seat for seat, it in self.phones.items() if it is phone)
+
+    # What the host does
+
+    def put(self, number: int, seat: Seat) -> None:
+        seats = self.sitting.seats
+        self.sitting.seats = (*seats[:number], seat, *seats[number + 1 :])
+        self._changed()
+
+    def rearrange(self, seats: tuple[Seat, ...], moves: dict[int, int]) -> None:
+        """`moves` says where each guest goes."""
+        self.sitting.seats = seats
+        self.phones = {moves[at]: phone for at, phone in self.phones.items()}
+        self.door.digests = {moves[at]: it for at, it in self.door.digests.items() if at in moves}
+        self._changed()
+
+    def swap(self, one: int, other: int) -> None:
+        moves = {at: at for at in range(len(self.sitting.seats))} | {one: other, other: one}
+        self.rearrange(tuple(self.sitting.seats[moves[at]] for at in sorted(moves)), moves)
+
+    def count_for(self, seat: int, id_: str) -> None:
+        guest, people = self.sitting.seats[seat], self.host.store.people
+        if id_ in people:
+            name, face = people[id_].name or guest.name, people[id_].face or guest.face
+            guest = replace(guest, name=name, face=face)
+        self.put(seat, replace(guest, person=id_))
+
+    def stand_in(self, seat: int, playing: bool) -> None:
+        """The computer plays for a guest, but only while they are away."""
+        if self.referee:
+            self.referee.stand_in(seat, playing and seat in self.away)
+
+    def send_away(self, seat: int, words: str = SENT_AWAY) -> None:
+        """Their token dies, and so does the link that they came by."""
+        if phone := self.phones.pop(seat, None):
+            phone.dismiss(words)
+            phone.close()
+            self.claims.pop(phone, None)
+        self.door.digests.pop(seat, None)
+        self.door.new_link(seat if self.referee else None)
+        self.put(seat, self.sitting.seats[seat] if self.referee else A_PHONE)
+        self.keep()
+
+    def keep(self) -> None:
+        if self.referee:
+            place = self.server.place
+            beamed = Beamed(place.address, place.port or 0, self.hints, dict(self.door.digests))
+            self.host.store.keep_beamed(self.sitting, beamed)
+
+    # What the pages say
+
+    def listen(self) -> None:
+        for connection, data in self.server.receive(self.host.now):
+            try:
+                self._hear(connection, read_message(data))
+            except Malformed:
+                connection.close()
+        self._at_door = {it: secret for it, secret in self._at_door.items() if not it.closed}
+        for seat, phone in self.phones.items():
+            if phone.connection and phone.connection.closed:
+                phone.connection = None
+                self._announce(seat, "is away")
+
+    def _hear(self, connection: Connection, message: Message) -> None:
+        kind = message["is"]
+        if (kind == "hello") == connection.welcome:
+            raise Malformed("a page says hello first, and once")
+        phone = next((it for it in self.phones.values() if it.connection is connection), None)
+        if kind == "hello":
+            self._greet(connection, message)
+        elif phone:
+            phone.hear(message)
+        elif kind == "sit" and connection in self._at_door:
+            self._seat(connection, message["name"])
+
+    def _greet(self, connection: Connection, hello: Message) -> None:
+        """A token that another tab was given is good only while that tab is away."""
+        for token, seats in ((hello["token"], self.door.digests), (hello["earlier"], self.away)):
+            if (seat := self.door.seat_of(token)) is not None and seat in seats:
+                self._let_in(connection, seat, token)
+                return
+        if (seat := self._seat_for(connection, hello["secret"])) is not None:
+            self._at_door[connection] = hello["secret"]
+            connection.greet(self.host.now)
+            words = f"There is a seat for you at {GAMES[self.sitting.match.game].title}."
+            name, fixed = self._proposed_name(seat), self.referee is not None
+            connection.send(
+                written("invitation", words=words, name=name, longest=MAX_NAME, fixed=fixed)
+            )
+
+    def _seat_for(self, connection: Connection, secret: str) -> int | None:
+        """With none, the page is told why and let go."""
+        seats = self.door.seats_opened_by(secret, self.vacant)
+        if not seats:
+            connection.send(written("goodbye", words=NO_SEAT if seats is None else FULL))
+            connection.close()
+        return seats[0] if seats else None
+
+    def _proposed_name(self, seat: int) -> str:
+        if self.referee:
+            return self.sitting.seats[seat].name
+        return self._free_name(len(self.phones) + sum(not it.closed for it in self._at_door))
+
+    def _free_name(self, number: int) -> str:
+        while any(alike(f"Guest {number}", name) for name in self.sitting.names):
+            number += 1
+        return f"Guest {number}"
+
+    def _seat(self, connection: Connection, typed: str) -> None:
+        if (seat := self._seat_for(connection, self._at_door[connection])) is None:
+            return
+        if self.referee is None:
+            try:
+                name = self._checked(typed)
+            except ValueError as error:
+                connection.send(written("complaint", words=str(error)))
+                return
+            faces = [it for it in PEOPLE if it not in (other.face for other in self.sitting.seats)]
+            self.put(seat, Seat(name, person=VISITOR, face=faces[0], phone=True))
+        del self._at_door[connection]
+        self._let_in(connection, seat, self.door.new_token(seat))
+        self.keep()
+        if self.referee is None:
+            for id_, person in self.host.store.people.people.items():
+                if alike(person.name, name):
+                    self.claims[self.phones[seat]] = id_
+
+    def _checked(self, typed: str) -> str:
+        """Two who keep the name that was proposed to both must not be turned back for it."""
+        if not "".join(typed.split()).isprintable():
+            raise ValueError("That name has a letter that cannot be shown.")
+        if typed.startswith("Guest ") and typed in self.sitting.names:
+            return self._free_name(1)
+        return checked_name(typed, self.sitting.names)
+
+    def _let_in(self, connection: Connection, seat: int, token: str) -> None:
+        if seat not in self.phones:
+            self.phones[seat] = self.screens.phone_for(seat)
+        connection.greet(self.host.now)
+        self.phones[seat].dismiss(MOVED)
+        self.phones[seat].connect(connection, token)
+        self.screens.catch_up(seat)
+        self.stand_in(seat, False)
+        self._announce(seat, "is back" if self.referee else "has sat down")
+
+    def _announce(self, seat: int, what: str) -> None:
+        for other, phone in self.phones.items():
+            if other != seat and phone.connection:
+                phone.news.append(f"{self.sitting.names[seat]} {what}")
+        self._changed()
+
+    def _changed(self) -> None:
+        for app in (self.host, *(phone.app for phone in self.phones.values())):
+            app.wake()

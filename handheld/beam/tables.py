@@ -1,0 +1,142 @@
+"""The tables of a beamed match: a guest's, and the host's, which may be an onlooker's."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from engine.options import listed
+from handheld.art.font import BOLD, LINE
+from handheld.art.theme import RED, WHITE
+from handheld.beam.lobby import Phones
+from handheld.beam.party import Party
+from handheld.sittings.live_table import LiveTable
+from handheld.tables.ending import Ending
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas
+from handheld.ui.dialog import Dialog
+from handheld.ui.menu import Item
+from handheld.ui.screen import SoftKey
+
+TITLE = 148  # pixels
+LOOK_MS = 4000  # for which the table in the middle shows the melds or a score, at the least
+
+
+class BeamedTable(LiveTable):
+    def __init__(self, app: App, party: Party, seats: Sequence[int]) -> None:
+        assert party.referee
+        self.party = party
+        super().__init__(app, party.referee, seats)
+
+    @property
+    def has_everybody(self) -> bool:
+        """Not even a lone guest is sent the computer's cards before the end."""
+        return False
+
+    def offer(self) -> None:
+        if not self.shared:  # a cover has its own sound
+            self.app.sound("turn")
+        super().offer()
+
+    def round_items(self) -> list[Item]:
+        never = ("Undo",) if self.referee.terms.hints else ("Undo", "Hint")
+        return [item for item in super().round_items() if item.label not in never]
+
+    def thinking_words(self) -> str:
+        seat = self.cursor.to_move
+        if seat in self.party.away and not self.reel.beat and seat not in self.referee.stand_ins:
+            return f"Waiting for {self.board.names[seat]}, who is away"
+        return super().thinking_words()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        super().draw_body(canvas)
+        for seat in () if self.moment else self.party.away:
+            if plate := self.board.plates_drawn.get(seat):
+                tag = Rect(plate.x, plate.bottom - LINE, 27, LINE)
+                canvas.cover(tag)
+                canvas.box(tag, RED, WHITE, 3)
+                canvas.text("away", tag, WHITE, align="centre")
+
+    def title(self) -> str:
+        if self.ready:
+            seats = self.referee.unready
+        else:
+            again = self.party.want_again
+            seats = [it for it in self.sitting.people if self.viewer in again and it not in again]
+        names = listed([self.board.names[it] for it in seats], "and") if seats else ""
+        if len(seats) == 1 and seats[0] in self.party.away:
+            return BOLD.shorten(f"Away: {names}", TITLE)
+        fits = BOLD.width(words := f"Waiting for {names}") <= TITLE
+        return super().title() if not seats else words if fits else f"Waiting for {len(seats)} more"
+
+
+class GuestTable(BeamedTable):
+    closer = ""
+
+    def __init__(self, app: App, party: Party, seat: int) -> None:
+        super().__init__(app, party, [seat])
+
+    def menu(self) -> list[Item]:
+        return [item for item in super().menu() if item.label != "Match"]
+
+    def end_match(self) -> None:
+        super().end_match()
+        assert isinstance(self.moment, Ending)
+        self.moment.other = "Review", self.review
+
+    def play_again(self) -> None:
+        self.party.want_again.update(self.seats)
+        self.app.redraw()
+
+
+class HostTable(BeamedTable):
+    def __init__(self, app: App, party: Party) -> None:
+        sitting = party.sitting
+        super().__init__(app, party, [at for at in sitting.people if not sitting.seats[at].phone])
+
+    def close(self) -> None:
+        words = "The phones lose their tables."
+        if not self.sitting.over:
+            words = "The match is kept, and the phones come back to it when you continue."
+        answers = {"Stop": super().close, "Cancel": None}
+        self.app.open(Dialog(self.app, "Stop beaming?", words, answers))
+
+    def closed(self) -> None:
+        super().closed()
+        self.party.screens.left(self)
+
+    def idle(self) -> int | None:
+        """Nobody taps the table in the middle, so it goes on by itself."""
+        due = super().idle()
+        if self.seats or not self.moment or self.ready or isinstance(self.moment, Ending):
+            return due
+        if self.app.now < (looked := self.since + LOOK_MS):
+            return due or looked
+        self.go_on()
+        return self.app.now
+
+    def left_key(self) -> SoftKey:
+        key = super().left_key()
+        return key if key.label else SoftKey("Phones", self._show_phones)
+
+    def waiting_key(self) -> SoftKey:
+        return SoftKey("Deal now", self.referee.deal)
+
+    def menu(self) -> list[Item]:
+        return [Item("Phones", self._show_phones), *super().menu()]
+
+    def match_items(self) -> list[Item]:
+        """Not those that deal known cards."""
+        return [it for it in super().match_items() if it.label.startswith(("New", "Save"))]
+
+    def end_match(self) -> None:
+        super().end_match()
+        assert isinstance(self.moment, Ending)
+        self.moment.other = "Today", self.close
+
+    def play_again(self) -> None:
+        self.party.screens.play_again()
+
+    def _show_phones(self) -> None:
+        self.app.open(Phones(self.app, self.party))

@@ -1,0 +1,34 @@
+"""What lets the phones find a beamed match again. It is in no match file, copy or report."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from engine.saves import SaveError, check_version, read_json, write_json
+from handheld.storage import disk
+from handheld.storage.shapes import read_field, to_json
+
+NAME = "beam.json"
+MATCHES_KEPT = 20
+
+
+@dataclass(frozen=True)
+class Beamed:
+    address: str
+    port: int
+    hints: bool = False
+    digests: dict[int, str] = field(default_factory=dict)  # SHA-256 of each seat's token
+
+
+def read_beamed(path: str) -> dict[str, Beamed]:
+    """By the match's id. With no usable file, each seat just needs a new link."""
+    with suppress(OSError, SaveError):
+        document = read_json(disk.read_bytes(path))
+        check_version(document, "format", disk.FORMAT)
+        return dict(read_field(document, "matches", dict[str, Beamed]))
+    return {}
+
+
+def write_beamed(path: str, id_: str, beamed: Beamed) -> None:
+    others = [it for it in read_beamed(path).items() if it[0] != id_]
+    matches = dict([*others, (id_, beamed)][-MATCHES_KEPT:])
+    disk.replace(path, write_json({"format": disk.FORMAT, "matches": to_json(matches)}).encode())
