@@ -30,6 +30,7 @@ from handheld.ui.screen import SoftKey
 V = TypeVar("V", bound=View)
 
 STRIP = 17  # the height of the line that says what to do
+LEARNT_AFTER = 3  # rounds
 
 
 class Board(ABC, Generic[V]):
@@ -68,6 +69,12 @@ class Board(ABC, Generic[V]):
     @property
     def waiting(self) -> bool:
         return self.scene.send is not None
+
+    @property
+    def learning(self) -> bool:
+        """Whether to show reminders: in the first rounds, to somebody who is new to the game."""
+        looking = self.scene.seats[self.scene.bottom]
+        return self.shown.round <= LEARNT_AFTER and not self.host.has_played(looking)
 
     def take_scene(self, scene: Scene) -> None:
         newly_marked = scene.marked is not self.scene.marked

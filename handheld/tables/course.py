@@ -32,11 +32,11 @@ def scores_by_round(board: Board[Any]) -> list[Sequence[int]]:
 def draw_course(
     canvas: Canvas, board: Board[Any], room: Rect, left: float = 0, goal: int | None = None
 ) -> int:
-    """All but the last `left` rounds, if there is room. Returns the y below it."""
-    if room.h < LOWEST_CHART:
+    """All but the last `left` rounds, if there is room and more than one. Returns the y below it."""
+    rounds = scores_by_round(board)
+    if room.h < LOWEST_CHART or len(rounds[1:]) < 2:
         return room.y
     box = Rect(room.x, room.y, room.w, min(room.h, TALLEST_CHART))
-    rounds = scores_by_round(board)
     scores = [*(score for scores in rounds for score in scores), *([goal] if goal else [])]
     low, high = min(scores), max(*scores, min(scores) + 1)
     panel(canvas, box)

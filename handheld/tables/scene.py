@@ -54,3 +54,4 @@ class Host(NamedTuple):
     ask: Callable[[str, str, Mapping[str, Action | None]], None] = _nothing  # … and the answers
     keep_settings: Action = _nothing
     held_by: Callable[[Seat], Collection[int]] = lambda _: ()  # ever: see `Customs.kinds_held`
+    has_played: Callable[[Seat], bool] = lambda _: False  # a whole match of this game

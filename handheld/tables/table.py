@@ -43,9 +43,18 @@ def board_for(scene: Scene, host: Host) -> Board[Any]:
     return board_class(scene.view.game)(scene, host)
 
 
+def _person_in(seat: Seat) -> str | None:
+    return OWNER if seat.is_person and seat.person is None else seat.person
+
+
 def _held_by(app: App, game: str, seat: Seat) -> Collection[int]:
-    people, id_ = app.store.people, OWNER if seat.is_person and seat.person is None else seat.person
+    people, id_ = app.store.people, _person_in(seat)
     return people[id_].held.get(game, ()) if id_ and id_ in people else ()
+
+
+def _has_played(app: App, game: str, seat: Seat) -> bool:
+    id_ = _person_in(seat)
+    return bool(id_ and not app.settings.guest and app.store.statistics.forms(game, id_))
 
 
 def _lay_felt(canvas: Canvas, app: App, game: str) -> None:
@@ -87,6 +96,7 @@ class Table(Screen):
             tell=partial(tell, app, icon="info"),
             ask=lambda title, text, answers: app.open(Dialog(app, title, text, answers)),
             held_by=partial(_held_by, app, scene.view.game),
+            has_played=partial(_has_played, app, scene.view.game),
             keep_settings=app.store.save_settings,
         )
         self.board = board_for(scene, host)

@@ -114,7 +114,8 @@ class PentagonBoard(PentagonLayout):
 
     def _draw_last_effect(self, canvas: Canvas, events: Sequence[Event]) -> None:
         """Say which card cost whom a turn, since it may be under others by now."""
-        words, card, taken = f"Points are bad: {self.shown.losing_score} loses", "", 0
+        words = f"Points are bad: {self.shown.losing_score} loses" if self.learning else ""
+        card, taken = "", 0
         box = Rect(2, self.strip_top() - LINE - 1, BODY.w - 4, LINE)
         for event in events if self.waiting else ():
             if isinstance(event, CardLaid):
@@ -145,7 +146,7 @@ class PentagonBoard(PentagonLayout):
             canvas.add(Target("deck", deck, self._tap_deck, label="Deck", focusable=False))
         if waiting and view.can_draw:
             button(canvas, under, "Draw", self._tap_deck, marked=True)
-        else:
+        elif self.learning:
             plates.caption(canvas, "Deck", under)
 
     def _tap_deck(self) -> None:
@@ -162,7 +163,7 @@ class PentagonBoard(PentagonLayout):
             top = canvas.card(card, self.pile_place(index))
         under = Rect(spot.x - 6, spot.bottom + 4, BODY.right - spot.x + 4, 21)
         if view.ordered is None:
-            plates.caption(canvas, "Pile", Rect(top.x, under.y, top.w, under.h))
+            plates.caption(canvas, "Pile" * self.learning, Rect(top.x, under.y, top.w, under.h))
         else:
             plates.suit_tile(canvas, view.ordered, Rect(BODY.right - 36, spot.centery - 14, 29, 29))
             ordered = f"{SUIT_NAMES[view.ordered].capitalize()} ordered"

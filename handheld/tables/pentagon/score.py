@@ -44,7 +44,8 @@ class RoundScore(Moment):
         y = headline(canvas, news, y, right)
         for seat in range(len(board.names)):
             y = self._draw_seat(canvas, seat, y, right) + 2
-        y = remark(canvas, f"At {self._losing_score} the match ends: lowest wins.", y, right)
+        if board.learning:
+            y = remark(canvas, f"At {self._losing_score} the match ends: lowest wins.", y, right)
         room = self.room_below(y, right)
         return draw_course(canvas, board, room, self.to_go, self._losing_score)
 

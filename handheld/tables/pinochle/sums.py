@@ -59,7 +59,8 @@ def _meld_kept(board: PinochleLayout, trump: Suit) -> Sums:
     figures = f"Meld {board.amount(meld)}"
     if meld < whole:
         return Sums(figures, f"These cards cost you {board.amount(whole - meld)} in meld", True)
-    return Sums(figures, "The cards with a gold tab are your meld" if board.melded else "")
+    reminding = board.melded and board.learning
+    return Sums(figures, "The cards with a gold tab are your meld" if reminding else "")
 
 
 def _figures(board: PinochleLayout, side: int) -> str:

@@ -62,11 +62,13 @@ def draw_large(canvas: Canvas, holding: Holding, area: Rect, folded: bool = Fals
         canvas.card(card, pos, dim=folded or holding.is_idle(group))
 
 
-def draw_hands(canvas: Canvas, holding: Holding, area: Rect, notes: Sequence[str] = ()) -> int:
+def draw_hands(
+    canvas: Canvas, holding: Holding, area: Rect, notes: Sequence[str] = (), places: bool = True
+) -> int:
     """A line for each hand, and as many of the notes as fit. Returns the y below them."""
     line = Rect(area.x + 3, area.y, area.w - 6, LINE)
     for hand in holding.layout:
-        place = f"{ordinal(hand.kind.place)} of {len(HANDS)}"
+        place = f"{ordinal(hand.kind.place)} of {len(HANDS)}" if places else ""
         room = line.w - canvas.text(place, line, PALE, align="right", shadow=True).w - 10
         sum_text = hand.sum_text
         if BOLD.width(hand.short_name) + REGULAR.width(sum_text) > room:

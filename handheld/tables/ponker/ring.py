@@ -43,7 +43,9 @@ def draw_ring(canvas: Canvas, board: PonkerLayout) -> None:
     _draw_own(canvas, board)
 
 
-def draw_plate(canvas: Canvas, board: PonkerLayout, seat: int, box: Rect, line: str = "") -> None:
+def draw_plate(
+    canvas: Canvas, board: PonkerLayout, seat: int, box: Rect, line: str = "", **more: object
+) -> None:
     view, player = board.shown, board.shown.seats[seat]
     board.draw_plate(
         canvas,
@@ -54,6 +56,7 @@ def draw_plate(canvas: Canvas, board: PonkerLayout, seat: int, box: Rect, line: 
         out=not player.still_in,
         stripe=colour_of(seat, board) if board.chart else None,
         dealer=seat == view.dealer and not board.rows,
+        **more,
     )
 
 
@@ -118,7 +121,7 @@ def _draw_own(canvas: Canvas, board: PonkerLayout) -> None:
         if not board.chart:
             canvas.shade(OWN_HANDS.inflate(4, 0), 170)
             notes = _notes(board) if board.scene.tips and not view.round_over else ()
-            draw_hands(canvas, holding, OWN_HANDS, notes)
+            draw_hands(canvas, holding, OWN_HANDS, notes, places=board.learning)
 
 
 def _notes(board: PonkerLayout) -> list[str]:
@@ -127,7 +130,7 @@ def _notes(board: PonkerLayout) -> list[str]:
     flush = any(hand.name.endswith("Flush") for hand in view.layout)
     notes = {
         board.safe_lead(): view.safe_leader is not None,
-        "Only the colours count, never the suits": flush or view.round == 1,
-        "Five more cards come after this betting": len(view.hand) == FIRST_CARDS,
+        "Only the colours count, never the suits": board.learning and (flush or view.round == 1),
+        "Five more cards come after this betting": board.learning and len(view.hand) == FIRST_CARDS,
     }
     return [note for note, true in notes.items() if true]

@@ -26,7 +26,7 @@ def draw_rows(canvas: Canvas, board: PonkerLayout) -> None:
     if view.pot:
         draw_chips(canvas, view.pot, HEAD.centerx - 6, HEAD.y + 10)
         canvas.text(f"Pot {board.amount(view.pot)}", HEAD, GOLD, BOLD, "right", shadow=True)
-    elif ended:
+    elif ended and board.learning:
         canvas.text("Tap a face for a closer look", HEAD, PALE, align="right", shadow=True)
     for seat, box in board.plates().items():
         note = board.gain(ended.gains[seat]) if ended else ""
