@@ -11,6 +11,7 @@ from handheld.art.theme import BODY, WIDTH, Point
 from handheld.tables.plates import PLATE
 
 SEAT = 78  # a plate's width
+WIDE_SEAT = 104  # … where it has to name the best hand too
 STRIP_TOP = 251
 CONTROLS = Rect(3, 270, WIDTH - 6, 23)
 POT_LINE = Rect(3, 108, WIDTH - 6, LINE)
@@ -55,6 +56,8 @@ def spread(sizes: Sequence[int], area: Rect, small: bool = False) -> list[list[P
     """Groups of cards in one row, as far apart as it allows. Large ones are centred."""
     width, apart = (SMALL[0], 5) if small else (CARD[0], 29)
     pitch = 14 if small or len(sizes) > 3 else 17  # four groups need the room to lie apart
+    if small:
+        pitch = min(pitch, (area.w - width - 9) // max(1, sum(sizes) - 1))
     closed, gaps = width + pitch * (sum(sizes) - 1), max(1, len(sizes) - 1)
     gap = min(apart, (area.w - closed) // gaps)
     x = area.x if small else area.centerx - (closed + gap * (len(sizes) - 1)) // 2
@@ -70,7 +73,7 @@ class Row(NamedTuple):
 
     plate: Rect
     cards: Rect
-    names: Rect | None  # of its hands, if there is room
+    names: Rect | None  # of its hands; without room for them, the plate names the best
 
     @property
     def small(self) -> bool:
@@ -82,7 +85,7 @@ class Row(NamedTuple):
 
 
 def rows_of(count: int) -> list[Row]:
-    """Up to three seats stand large cards in a rack, and up to five have their hands named."""
+    """Up to three seats stand large cards in a rack, and up to five have all hands named."""
     rows = []
     pitch = min(79 if count <= 3 else 44, ROWS.h // count)
     for y in range(ROWS.y, ROWS.y + count * pitch, pitch):
@@ -92,8 +95,8 @@ def rows_of(count: int) -> list[Row]:
             names = Rect(plate.right + 4, plate.y + 1, ROWS.w - SEAT - 6, 2 * LINE - 1)
             rows.append(Row(plate, cards, names))
         else:
-            plate = plate_in(0, y)
-            cards = Rect(plate.right + 3, y + 2, ROWS.w - SEAT - 3, SMALL[1])
+            plate = Rect(ROWS.x, y, SEAT if count <= 5 else WIDE_SEAT, PLATE)
+            cards = Rect(plate.right + 3, y + 2, ROWS.w - plate.w - 3, SMALL[1])
             under = Rect(ROWS.x, plate.bottom, ROWS.w, LINE)
             rows.append(Row(plate, cards, under if count <= 5 else None))
     return rows

@@ -34,10 +34,21 @@ def draw_rows(canvas: Canvas, board: PonkerLayout) -> None:
             note = deed_of(view.seats[seat])
         if seat in rows:
             _draw_rack(canvas, board, seat, rows[seat])
+        if seat in rows and rows[seat].names is None and view.shown:
+            _draw_named_plate(canvas, board, seat, box, note)
+            continue
         if seat not in rows or _draw_names(canvas, board, seat, rows[seat], note):
             note = ""
         tight = REGULAR.width(note) > NOTE
         draw_plate(canvas, board, seat, box, note.replace("$", "") if tight else note)
+
+
+def _draw_named_plate(canvas: Canvas, board: PonkerLayout, seat: int, box: Rect, gain: str) -> None:
+    holding = board.holding(seat)
+    known = holding.share is not None and seat not in board.turning
+    best = _names(holding.layout[:1], "", 0)[0] if known else ""
+    won = _deciding(board.decision, seat)[1] == GOLD
+    draw_plate(canvas, board, seat, box, best, note=gain.replace(",", ""), loud=won)
 
 
 def _deciding(decision: Decision | None, seat: int) -> tuple[int | None, Colour | None]:
