@@ -138,10 +138,10 @@ def large_face(card: Card, inks: Inks, dim: bool = False, badges: str = "") -> p
 
 @lru_cache(maxsize=128)
 def small_face(card: Card, inks: Inks, dim: bool = False, large: bool = False) -> pygame.Surface:
-    """It is all index already. In large print, Ponker's rank takes room from its idle suit."""
+    """It is all index. In large print, a suit that does not count gives room to the rank."""
     ranks, letter, suit = sheet("cards", "ranks"), RANK_LETTERS[rank_of(card)], suit_of(card)
     picture, rank = _blank(SMALL).copy(), ranks.get(f"{letter}.small", ranks[letter])
-    if large and inks is Inks.PONKER:
+    if large and inks is Inks.PAIRED:
         _rank(picture, stretched(rank, letter, 3, len(rank)), suit, inks, 6, tab=SMALL[0] - 2)
         _centre(picture, pip(suit, inks, "tiny"), 6, 18)
     else:
