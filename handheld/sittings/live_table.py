@@ -138,7 +138,8 @@ class LiveTable(PlayTable):
         if self.ready:
             return self.waiting_key()
         if self.moment:
-            return SoftKey(self.moment.action, self.go_on, focusable=self.moment.tap_anywhere)
+            label = self.moment.action if self.moment.tap_anywhere else ""
+            return SoftKey(label, self.go_on, focusable=True)
         playing = self.seats and not self.cursor.round_over and self.skipping is None
         if playing and all(self.customs.sits_out(self.scene.view, it) for it in self.seats):
             return SoftKey("Skip to end", self.skip)
@@ -188,8 +189,8 @@ class LiveTable(PlayTable):
         last = board.moment(self.scene.view) if isinstance(self.moment, Ending) else None
         return [
             *([Item("The last round", partial(board.host.show, last))] if last else []),
-            Item("Undo", self.assistance.undo),
-            Item("Hint", self.scene.hint, "hint"),
+            Item("Undo", self.assistance.undo, letter="u"),
+            Item("Hint", self.scene.hint, "hint", letter="h"),
             Item("Review", self.review),
             *super().round_items(),
         ]

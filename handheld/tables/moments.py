@@ -10,8 +10,8 @@ from handheld.ui.scroller import Scroller
 
 class Moment:
     title = ""
-    action = "Continue"  # on the soft key
-    tap_anywhere = True
+    action = "Continue"
+    tap_anywhere = True  # and on the soft key; otherwise it has a button of its own
     on_table = False  # the board stays in sight, and the moment only adds to it
     length = 0  # ms that it takes to play out, as a score does that counts up
 

@@ -13,7 +13,7 @@ BLANK_ROWS = 2  # a line of text has these above its capitals, so lines may shar
 
 
 def faults_in(canvas):
-    return [*_text_faults(canvas), *_target_faults(canvas)]
+    return [*_text_faults(canvas), *_target_faults(canvas), *_doubles(canvas)]
 
 
 def _ink(text):
@@ -66,6 +66,14 @@ def _target_faults(canvas):
         ]
         if not _has_room(target.rect, over, size) and not target.rect.contains(BODY):
             yield f"{target.key!r} is too small to hit: {target.rect} under {over}"
+
+
+def _doubles(canvas):
+    live = [it for it in canvas.targets if it.tap]
+    buttons = [it for it in live if it.rect.h < BODY.h // 2 and BODY.contains(it.visible or SCREEN)]
+    for soft in (it for it in live if it.rect.top == BODY.bottom and it not in buttons):
+        if any(it.tap == soft.tap or it.label == soft.label for it in buttons):
+            yield f"{soft.label!r} is both a button and a soft key"
 
 
 def _has_room(rect, over, size):

@@ -93,8 +93,11 @@ def test_the_check_itself_finds_each_kind_of_fault():
     canvas.add(Target("small", pygame.Rect(0, 200, 20, 30), print))
     canvas.add(Target("buried", pygame.Rect(50, 200, 30, 30), print))
     canvas.add(Target("on top", pygame.Rect(65, 200, 30, 30), print))
+    canvas.add(Target("twice", pygame.Rect(0, 294, 120, 26), print))
+    canvas.name_targets()
     found = [fault.split("'")[1] for fault in faults_in(canvas)]
-    assert found == ["Too wide for its box", "Falling off", "Under", "On a card", "small", "buried"]
+    texts = ["Too wide for its box", "Falling off", "Under", "On a card"]
+    assert found == [*texts, "small", "buried", "twice"]
 
 
 @pytest.mark.parametrize("name", sorted(os.listdir(asset("help"))))
