@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from pygame import Rect, Surface
 
@@ -31,6 +31,14 @@ V = TypeVar("V", bound=View)
 
 STRIP = 17  # the height of the line that says what to do
 LEARNT_AFTER = 3  # rounds
+
+
+class Amounts(NamedTuple):
+    """What may be bid or bet just now."""
+
+    verb: str
+    legal: Sequence[int]
+    move: Callable[[int], str]
 
 
 class Board(ABC, Generic[V]):
@@ -142,6 +150,10 @@ class Board(ABC, Generic[V]):
         """Where the customs have claims: the page that shows the others the claimer's cards."""
         raise NotImplementedError
 
+    def amounts(self) -> Amounts | None:
+        """What digits on a real keyboard choose among."""
+        return None
+
     def take_advice(self, advice: Advice) -> None:
         """Set the controls to the hint's move."""
 
@@ -153,18 +165,12 @@ class Board(ABC, Generic[V]):
         return self.scene.marked is not None and self.scene.marked.move == move
 
     def offer(
-        self,
-        canvas: Canvas,
-        box: Rect,
-        label: str,
-        move: str,
-        first: bool = False,
-        pause_ms: int = 0,
+        self, canvas: Canvas, box: Rect, label: str, move: str, first: bool = False, **more: Any
     ) -> None:
         """A button for a move: grey if it is not legal, and marked if it is the hint."""
         send = partial(self.send, move) if move in self.shown.legal_moves else None
         first = first and self.scene.marked is None
-        button(canvas, box, label, send, first=first, marked=self.advised(move), pause_ms=pause_ms)
+        button(canvas, box, label, send, first=first, marked=self.advised(move), **more)
 
     def round_note(self, ended: Event) -> str:
         """A line for the score sheet, under that round's figures."""

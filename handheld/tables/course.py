@@ -32,7 +32,7 @@ def scores_by_round(board: Board[Any]) -> list[Sequence[int]]:
 def draw_course(
     canvas: Canvas, board: Board[Any], room: Rect, left: float = 0, goal: int | None = None
 ) -> int:
-    """All but the last `left` rounds, if there is room and more than one. Returns the y below it."""
+    """All but the last `left` of two or more rounds, if there is room. Returns the y below it."""
     rounds = scores_by_round(board)
     if room.h < LOWEST_CHART or len(rounds[1:]) < 2:
         return room.y

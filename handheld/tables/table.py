@@ -22,6 +22,7 @@ from handheld.tables.moments import Moment
 from handheld.tables.motion import PACES, Reel, Script
 from handheld.tables.records import Log, ScoreSheet
 from handheld.tables.scene import Host, Scene
+from handheld.tables.typed_amount import TypedAmount
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.dialog import Dialog, tell
@@ -208,6 +209,16 @@ class Table(Screen):
 
     def key(self, name: str) -> bool:
         return (name == "back" and self.board.back()) or super().key(name)
+
+    def typed(self, text: str) -> None:
+        """A digit begins an amount, and a letter stands for an item of the menu."""
+        amounts = self.board.amounts() if self.board.waiting else None
+        if amounts and amounts.legal and text.isdecimal():
+            self.app.open(TypedAmount(self.app, self.board, amounts))
+            self.app.top.typed(text)
+        for item in self.round_items():
+            if item.action and item.letter == text.lower():
+                item.action()
 
     def draw_body(self, canvas: Canvas) -> None:
         _lay_felt(canvas, self.app, self.game)

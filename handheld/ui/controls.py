@@ -43,11 +43,12 @@ def button(
     marked: bool = False,
     repeats: bool = False,
     pause_ms: int = 0,
+    letters: str = "",
     picture: Surface | None = None,
 ) -> None:
     """Without an action it is greyed. `first` is the likely choice; `marked` is a hint's.
 
-    `spoken` names it for a screen reader, if its label is only a sign.
+    `spoken` names it for a screen reader, if its label is only a sign. Any of `letters` presses it.
     """
     key = key or label
     pressed = action is not None and canvas.pressed == key
@@ -70,7 +71,7 @@ def button(
     target = Target(
         key, rect, action, label=spoken or label, first=first or marked, repeats=repeats
     )
-    target.marked, target.pause_ms = marked, pause_ms
+    target.marked, target.pause_ms, target.shortcut = marked, pause_ms, " ".join(letters)
     canvas.add(target)
 
 

@@ -19,7 +19,7 @@ def focused(canvas: Canvas, layer: Layer) -> Target | None:
 
 def pressed_by(canvas: Canvas, layer: Layer, key: str) -> Target | None:
     """What that key presses. Like a tap, it can press only what is on the screen."""
-    own = next((it for it in canvas.targets if it.shortcut == key), None)
+    own = next((it for it in canvas.targets if key in it.shortcut.split()), None)
     return own or (focused(canvas, layer) if key == "action" else None)
 
 

@@ -122,6 +122,8 @@ class Frames:
                 app.canvas.scroller.scroll_by(event.steps * focus.SCROLL_STEP)
         elif isinstance(event, inputs.Key):
             self._key(event.name)
+        elif isinstance(event, inputs.Typed) and _is_shortcut(app, event.text.lower()):
+            self._key(event.text.lower())
         elif isinstance(event, inputs.Typed):
             app.guard.end_run()
             app.top.typed(event.text)
@@ -149,3 +151,7 @@ class Frames:
             focus.hold(canvas, layer)
         elif name in ("page_up", "page_down") and canvas.scroller:
             canvas.scroller.scroll_page(1 if name == "page_down" else -1)
+
+
+def _is_shortcut(app: App, typed: str) -> bool:
+    return len(typed) == 1 and focus.pressed_by(app.canvas, app.top, typed) is not None

@@ -25,6 +25,7 @@ class Item(NamedTuple):
     ticked: bool = False
     items: Sequence[Item] = ()
     ruled: bool = False  # a line above it begins a new group
+    letter: str = ""  # on a real keyboard, at a table
 
 
 class Menu(Layer):
@@ -69,6 +70,8 @@ class Menu(Layer):
             mark = icon(item.icon) if item.icon else REGULAR.render("✓", ink)
             canvas.centred(mark, (row.x + GUTTER // 2, row.centery))
         canvas.label(item.label, Rect(row.x + GUTTER + 4, row.y, row.w - GUTTER - 6, ROW), ink)
+        if item.letter:
+            canvas.text(item.letter.upper(), row.inflate(-12, 0), DISABLED, align="right")
         if item.items:
             canvas.centred(REGULAR.render("▶", ink), (row.right - 8, row.centery))
         choose = partial(self._choose, item) if live else None

@@ -145,7 +145,7 @@ class PentagonBoard(PentagonLayout):
         if waiting:
             canvas.add(Target("deck", deck, self._tap_deck, label="Deck", focusable=False))
         if waiting and view.can_draw:
-            button(canvas, under, "Draw", self._tap_deck, marked=True)
+            button(canvas, under, "Draw", self._tap_deck, marked=True, letters="d")
         elif self.learning:
             plates.caption(canvas, "Deck", under)
 

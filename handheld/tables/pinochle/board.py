@@ -20,6 +20,7 @@ from engine.pinochle import (
     PinochleView,
     RoundEnded,
     WidowTaken,
+    moves,
 )
 from engine.pinochle.deck import without
 from engine.pinochle.signals import help_in, promises
@@ -29,6 +30,7 @@ from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import GOLD, PALE, WHITE, WIDTH
 from handheld.model.settings import GameSetting
 from handheld.tables import plates
+from handheld.tables.board import Amounts
 from handheld.tables.course import COLOURS
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
@@ -102,6 +104,9 @@ class PinochleBoard(PinochleLayout):
 
     def reactions_to(self, event: Event) -> Iterable[Reaction]:
         return reactions_to(event, self.shown.rules)
+
+    def amounts(self) -> Amounts:
+        return Amounts("Bid", self.shown.bids, moves.bid)
 
     def take_advice(self, advice: Advice) -> None:
         super().take_advice(advice)

@@ -82,7 +82,8 @@ class PinochleControls:
             less, more = Rect(top.topleft, (21, top.h)), Rect(top.right - 21, top.y, 21, top.h)
             step_buttons(canvas, less, more, "bid", view.bids, amount, self._choose_bid)
             move = moves.bid(amount)
-            board.offer(canvas, top.inflate(-44, 0), f"Bid {board.amount(amount)}", move)
+            label = f"Bid {board.amount(amount)}"
+            board.offer(canvas, top.inflate(-44, 0), label, move, letters="b")
             if told:
                 read = any(map(board.signals, view.partners))
                 meaning = meaning_of(view, move) if read else "An easy partner reads no signals"
@@ -94,7 +95,7 @@ class PinochleControls:
             passing.w = 46
             beside = Rect(passing.right + 2, passing.y, top.w - 48, passing.h)
             board.offer(canvas, beside, "Misdeal", moves.MISDEAL)
-        board.offer(canvas, passing, "Pass", moves.PASS, first=True)
+        board.offer(canvas, passing, "Pass", moves.PASS, first=True, letters="p")
         if self.offers_help:
             board.offer(canvas, rows[2].move(0, told), "Pass with help", moves.HELP)
 
@@ -123,7 +124,7 @@ class PinochleControls:
         else:
             label = f"{verb} {'these' if len(chosen) > 1 else 'this'}"
             send = partial(board.send, *map(move, chosen))
-        button(canvas, box, label, send, key=verb, marked=not short)
+        button(canvas, box, label, send, key=verb, marked=not short, letters="p")
 
     def _melding(self, canvas: Canvas, at: Places) -> None:
         board, view = self._board, self._board.shown
@@ -142,7 +143,9 @@ class PinochleControls:
             button(canvas, rows[0], label, send, key="Meld", marked=bool(offer))
         if view.may_dix:
             self._board.offer(canvas, rows[1], "Show the dix", moves.DIX, first=True)
-        self._board.offer(canvas, rows[2], "Draw", moves.DRAW, first=not view.meld_offers)
+        self._board.offer(
+            canvas, rows[2], "Draw", moves.DRAW, first=not view.meld_offers, letters="d"
+        )
         draw = partial(self._board.send, moves.DRAW)
         canvas.add(Target("stock", at.stock, draw, label="Stock", focusable=False))
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from engine import Advice, Event, View
-from engine.ponker import PonkerView, RoundEnded
+from engine.ponker import PonkerView, RoundEnded, moves
 from engine.ponker.stakes import STARTING_CASH
 from handheld.art.theme import BODY
-from handheld.tables.board import STRIP
+from handheld.tables.board import STRIP, Amounts
 from handheld.tables.moments import Moment
 from handheld.tables.motion import Script
 from handheld.tables.ponker import script
@@ -49,6 +49,10 @@ class PonkerBoard(PonkerLayout):
     def moment(self, public: PonkerView) -> Moment | None:
         ended = public.events[-1]
         return Result(self, ended, self._offer(public)) if isinstance(ended, RoundEnded) else None
+
+    def amounts(self) -> Amounts:
+        view = self.shown
+        return Amounts("Raise to" if view.highest_bet else "Bet", view.raise_range, moves.raise_to)
 
     def take_advice(self, advice: Advice) -> None:
         self.raising = None

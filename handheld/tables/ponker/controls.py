@@ -21,23 +21,21 @@ def draw_controls(canvas: Canvas, board: PonkerLayout) -> None:
     view, advice = board.shown, board.scene.marked
     fold = Rect(CONTROLS.topleft, (54, CONTROLS.h))
     stay, more = row_of(Rect(fold.right + 3, fold.y, CONTROLS.w - fold.w - 3, fold.h), 2)
-    board.offer(canvas, fold, "Fold", moves.FOLD)
+    board.offer(canvas, fold, "Fold", moves.FOLD, letters="f")
     if view.can_call:
         label = f"Call {board.amount(view.call_cost)}"
-        board.offer(canvas, stay, label, moves.CALL, first=True, pause_ms=PAUSE)
+        board.offer(canvas, stay, label, moves.CALL, first=True, pause_ms=PAUSE, letters="c")
     else:
-        board.offer(canvas, stay, "Check", moves.CHECK, first=True)
+        board.offer(canvas, stay, "Check", moves.CHECK, first=True, letters="c")
     verb = "Raise" if view.highest_bet else "Bet"
     if len(view.raise_range) == 1:
         (amount,) = view.raise_range
         label = f"{'Raise to' if view.highest_bet else verb} {board.amount(amount)}"
-        fits = BOLD.width(label) <= more.w - 4
-        board.offer(
-            canvas, more, label if fits else label.replace(" to", ""), moves.raise_to(amount)
-        )
+        label = label if BOLD.width(label) <= more.w - 4 else label.replace(" to", "")
+        board.offer(canvas, more, label, moves.raise_to(amount), letters="br")
     elif view.can_raise:
         start = partial(_choose, board, (advice and advice.amount) or view.raise_by_pot(0.5))
-        button(canvas, more, f"{verb}…", start, marked=bool(advice and advice.amount))
+        button(canvas, more, f"{verb}…", start, marked=bool(advice and advice.amount), letters="br")
     else:
         button(canvas, more, verb, None)
 
@@ -62,7 +60,7 @@ def _draw_raise(canvas: Canvas, board: PonkerLayout, amount: int) -> None:
     less, more = Rect(top.x + 55, y, 28, CONTROL), Rect(top.x + 86, y, 28, CONTROL)
     step_buttons(canvas, less, more, "raise", amounts, amount, choose)
     label = f"{'Raise to' if view.highest_bet else 'Bet'} {board.amount(amount)}"
-    move = moves.raise_to(amount)
     confirm = Rect(more.right + 3, y, top.right - more.right - 3, CONTROL)
+    move = moves.raise_to(amount)
     send = partial(board.send, move)
     button(canvas, confirm, label, send, key="confirm", first=True, marked=board.advised(move))
