@@ -1,20 +1,26 @@
 """Fits the weights of Pentagon's player in self-play, and writes them to its `weights.py`.
 
-    python build/pentagon_weights.py
+    python build/pentagon_weights.py [doubts]
 
-From a player who only sheds points, it climbs the policy gradient. At a choice in a round of
-self-play, every lay is played out on the true cards; the weights then move towards the lays that
-did better, by how nearly each was chosen. It uses game numbers below 1,000,000.
+First the judgement. From a player who only sheds points, it climbs the policy gradient. At a choice
+in a round of self-play, every lay is played out on the true cards; the weights then move towards
+the lays that did better, by how nearly each was chosen.
+
+Then the doubt in a lead, which turns scores into chances of the match: the likeliest fit to matches
+played by that judgement. With `doubts`, only these are made again. It needs numpy, and uses game
+numbers below 1,000,000.
 """
 
 import math
 import sys
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from random import Random
+from typing import Any
+
+import numpy as np
 
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -23,8 +29,9 @@ from engine.pentagon.cards import DECK
 from engine.pentagon.forms import HouseRules
 from engine.pentagon.player import judgement
 from engine.pentagon.player.judgement import Judge, Weights, shortest_other
-from engine.pentagon.player.position import Lay, Position, points_in
-from engine.pentagon.player.search import gain_of, play_out
+from engine.pentagon.player.position import LAY_NUMBERS, Lay, Position, points_in
+from engine.pentagon.player.scores import gain_of
+from engine.pentagon.player.weights import JUDGEMENTS
 from engine.pentagon.rules import HAND_SIZE, MAX_TURN_OVERS
 from engine.shuffle import Shuffler
 
@@ -42,6 +49,7 @@ START = Weights(*[0.0] * len(Weights._fields))._replace(point=1.0)
 # round to the weights below. So it starts from them, and takes fewer and smaller steps.
 DUEL_START = Weights(1.7, 0.9, 26, -17, -6, 8, -19, -4, -2, 9, -3, 0, -17, -6, 0)
 STUCK = Weights._fields.index("stuck")
+ROUNDS, MATCHES = 1500, 3000  # for each table's doubts
 
 Vector = list[float]
 
@@ -97,11 +105,11 @@ def slopes(
 def gain_after(lay: Lay, position: Position, judge: Judge) -> float:
     end = position.copy()
     end.lay(lay)
-    play_out(end, judge, defaultdict(float))
+    judge.play_on(end, [0] * LAY_NUMBERS)
     return gain_of([points_in(hand) for hand in end.hands], position.turn)
 
 
-def fit(duel: bool, quick: bool, steps: int = STEPS, choices: int = CHOICES) -> Weights:
+def fit_judgement(duel: bool, quick: bool, steps: int = STEPS, choices: int = CHOICES) -> Weights:
     """Each weight takes steps of its own size. The answer is the mean of the later half."""
     rules, dice, seeds = HouseRules(quick, quick, quick), Random(0), count()
     start, pace = START, RATE
@@ -128,19 +136,71 @@ def fit(duel: bool, quick: bool, steps: int = STEPS, choices: int = CHOICES) -> 
     return Weights(*(round(each * SIZE / size, 2) for each in sums))
 
 
-def source(fitted: dict[tuple[bool, bool], Weights]) -> str:
-    rows = (
-        f"    {key}: (\n        {', '.join(f'{weight:g}' for weight in weights)}\n    ),\n"
-        for key, weights in fitted.items()
-    )
-    return (
-        '"""Written by `build/pentagon_weights.py`. `judgement.Weights` names the columns."""\n\n'
-        "# By whether there are just two players, and whether a player draws one card only.\n"
-        "# ruff: noqa: E501\n# fmt: off\n"
-        f"FITTED: dict[tuple[bool, bool], tuple[float, ...]] = {{\n{''.join(rows)}}}\n"
-    )
+def points_left(judge: Judge, players: int, rules: HouseRules, seed: int) -> list[int]:
+    position = deal(seed, players, rules)
+    judge.play_on(position, [0] * LAY_NUMBERS)
+    return [points_in(hand) for hand in position.hands]
+
+
+def fit_doubt(results: list[list[int]], dice: Random) -> tuple[float, float]:
+    """On matches to any target, made of those rounds in random order and seats."""
+    leads, to_go, winners_lead = [], [], []
+    for _ in range(MATCHES):
+        target, scores, seen = dice.randrange(20, 201, 10), [0] * len(results[0]), []
+        while max(scores) < target:
+            seen.append(scores)
+            points = dice.sample(dice.choice(results), len(scores))
+            scores = [score + more for score, more in zip(scores, points, strict=True)]
+        for before in seen[1:]:
+            leads.append([min(before) - score for score in before])
+            to_go.append(target - max(before))
+            winners_lead.append(leads[-1][scores.index(min(scores))])
+    all_leads, left, winning = np.array(leads), np.array(to_go), np.array(winners_lead)
+
+    def likelihood(terms: tuple[float, float]) -> float:
+        doubt = np.sqrt(terms[0] + terms[1] * left)
+        return float(np.sum(winning / doubt - np.log(np.exp(all_leads / doubt[:, None]).sum(1))))
+
+    steps = [float(f"{1.3**power:.2g}") for power in range(18)]
+    return max(((round(50 * a), b) for a, b in product(steps, steps)), key=likelihood)
+
+
+def source(judgements: dict[Any, Any], doubts: dict[Any, Any]) -> str:
+    def rows(table: dict[Any, Any]) -> str:
+        return "".join(
+            f"    {key}: ({', '.join(f'{weight:g}' for weight in weights)}),\n"
+            for key, weights in table.items()
+        )
+
+    return f'''"""Written by `build/pentagon_weights.py`."""
+
+# ruff: noqa: E501
+# fmt: off
+
+# By whether there are just two players, and `draw_one`. `judgement.Weights` names the columns.
+JUDGEMENTS: dict[tuple[bool, bool], tuple[float, ...]] = {{
+{rows(judgements)}}}
+
+# By the players, and `draw_one`: the least doubt in a lead, and more for each point to the target.
+DOUBTS: dict[tuple[int, bool], tuple[float, ...]] = {{
+{rows(doubts)}}}
+'''
+
+
+def main(only_doubts: bool) -> None:
+    either = False, True
+    judgements = {
+        table: Weights(*JUDGEMENTS[table]) if only_doubts else fit_judgement(*table)
+        for table in product(either[::-1], either)
+    }
+    doubts = {}
+    for players, quick in product((2, 3, 4), either):
+        rules = HouseRules(quick, quick, quick)
+        judge = Judge(rules, players, judgements[players == 2, quick])
+        results = [points_left(judge, players, rules, seed) for seed in range(ROUNDS)]
+        doubts[players, quick] = fit_doubt(results, Random(0))
+    TARGET.write_text(source(judgements, doubts), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    tables = [(duel, quick) for duel in (True, False) for quick in (False, True)]
-    TARGET.write_text(source({table: fit(*table) for table in tables}), encoding="utf-8")
+    main(sys.argv[1:] == ["doubts"])

@@ -181,13 +181,13 @@ def kinds_of_mistake(game: str) -> Mapping[str, str]:
 
 def said_once(remarks: Sequence[Remark]) -> tuple[Remark, ...]:
     """A round's remarks. An idea is told where it mattered most, and elsewhere the figures are."""
-    telling: dict[str, Remark] = {}
+    said: set[str] = set()
+    told = []
     for remark in sorted(remarks, key=_gravest_first):
-        telling.setdefault(remark.idea, remark)
-    return tuple(
-        remark if telling[remark.idea] is remark else replace(remark, reason=remark.figures)
-        for remark in remarks
-    )
+        new = said.isdisjoint({remark.idea, remark.reason})
+        told.append(remark if new else replace(remark, reason=remark.figures))
+        said |= {remark.idea, remark.reason}
+    return tuple(sorted(told, key=lambda remark: remark.index))
 
 
 def rounds_finished(match: Match) -> int:

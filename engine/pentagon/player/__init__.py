@@ -11,15 +11,13 @@ from engine.computer import Pulse
 from engine.game import Advice
 from engine.pentagon import moves
 from engine.pentagon.cards import is_queen, points_of, skips
-from engine.pentagon.player import manners, reasons
+from engine.pentagon.player import manners, reasons, search
 from engine.pentagon.player.judgement import GOES_OUT, STOPS, Merits, merits_in
 from engine.pentagon.player.position import Lay
-from engine.pentagon.player.search import Search
 from engine.pentagon.view import PentagonView
 from engine.regulars import NO_MANNER, Manner
 
 _EASY_WASTES_A_QUEEN = 0.15
-_EFFORT = {True: 1, False: 3}  # by `draw_one`: without it, playouts are longer and noisier
 
 
 def advise(view: PentagonView, level: str, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
@@ -35,15 +33,18 @@ def advise(view: PentagonView, level: str, dice: Random, pulse: Pulse, manner: M
         return _beginner(view, dice, manner)
 
     merits = merits_in(view)
-    first, second, *_ = merits
-    if merits[first][GOES_OUT]:
-        return _lay(first, reasons.from_merits(view, merits, first, second))
     if level == "normal":
         worth = {lay: sum(each) for lay, each in merits.items()}
-        plain = _lay(first, reasons.from_merits(view, merits, first, second))
+        best, second, *_ = merits
+        reason = reasons.by_judgement(view, best, second)
     else:
-        worth, plain = _expert(view, merits, dice, pulse)
-    return plain if manner == NO_MANNER else _in_manner(view, manner, merits, worth, plain)
+        table = search.search(view, pulse)
+        worth, row = {row.lay: row.worth for row in table.rows}, table.pick(dice)
+        best, reason = row.lay, reasons.by_search(view, table, row)
+    plain = _lay(best, reason.text)
+    if manner == NO_MANNER or merits[best][GOES_OUT]:
+        return plain
+    return _in_manner(view, manner, merits, worth, plain)
 
 
 def _beginner(view: PentagonView, dice: Random, manner: Manner) -> Advice:
@@ -68,17 +69,6 @@ def _beginner(view: PentagonView, dice: Random, manner: Manner) -> Advice:
         return Advice(moves.play(card), "Points can wait", (card,))
     card = max(others, key=lambda card: points_of([card]))
     return Advice(moves.play(card), "Only a queen would shed more points", (card,))
-
-
-def _expert(
-    view: PentagonView, merits: dict[Lay, Merits], dice: Random, pulse: Pulse
-) -> tuple[dict[Lay, float], Advice]:
-    """Each lay's worth in units of merit, and the best of them."""
-    search = Search(view, merits, dice, pulse)
-    trials = search.try_out(list(merits), _EFFORT[view.options.draw_one])
-    best, rival, *_ = trials
-    reason = reasons.from_search(search, best, rival)
-    return {trial.lay: search.worth(trial) for trial in trials}, _lay(best.lay, reason)
 
 
 def _in_manner(

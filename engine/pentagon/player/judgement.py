@@ -4,7 +4,10 @@ It looks at one hand, the pile and the sizes of the other hands, and remembers n
 A *plain* card is one that has no effect: an eight, nine, ten, jack or king.
 """
 
-from functools import cache
+from array import array
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import inf
 from typing import NamedTuple
 
 from engine.cards import ACE, QUEEN, SEVEN, SIX, rank_of
@@ -13,21 +16,25 @@ from engine.pentagon.forms import HouseRules
 from engine.pentagon.player.position import (
     ATTACKS,
     EVERY_CARD,
+    LAY_NUMBERS,
     QUEENS,
-    SUITS,
     Cards,
     Lay,
+    Position,
     each_bit,
     lays_by_bit,
     packed,
 )
-from engine.pentagon.player.weights import FITTED
+from engine.pentagon.player.weights import JUDGEMENTS
 from engine.pentagon.view import PentagonView
 
 _PLAIN = EVERY_CARD & ~ATTACKS & ~QUEENS
 # Two rules, which outweigh all that is fitted.
 _GOING_OUT = 1000.0
 _STOPPING = 100.0
+WHIM = (
+    5.0  # the most merit that chance adds to a lay in a playout, so that none is taken for certain
+)
 
 # What speaks for a lay, in this order. Their sum is its merit.
 SHEDS, SPENDS, SUIT, STOPS, STUCK, RUN, GOES_OUT = range(7)
@@ -62,40 +69,90 @@ class Judge:
         worth = {SIX: weights.six, SEVEN: weights.seven, ACE: weights.ace, QUEEN: weights.queen}
         self._worth = {card: worth.get(rank_of(card), 0.0) for card in DECK}
         self._ends_turn = sum(bit for bit, lays in self._lays.items() if not lays[0].skips)
+        self.lays = lru_cache(maxsize=1024)(self._lays_among)
+        self._each_by_sizes = cache(self._all_by_sizes)
+        self._by_kept = cache(self._for_keeping)
 
-    def lays(self, playable: Cards) -> tuple[Lay, ...]:
-        # Most turns offer one card, and then nothing need be built.
-        return self._lays.get(playable) or tuple(
-            [lay for bit in each_bit(playable) for lay in self._lays[bit]]
-        )
+    def _lays_among(self, playable: Cards) -> tuple[Lay, ...]:
+        """Queens are alike, so one stands for all."""
+        queens = playable & QUEENS
+        different = playable ^ queens | queens & -queens
+        return tuple(lay for bit in each_bit(different) for lay in self._lays[bit])
 
     def merits(
         self, lay: Lay, hand: Cards, in_pile: Cards, shortest: int, following: int
     ) -> Merits:
         """`shortest` is the size of the shortest other hand, and `following` of the next."""
         weights, rest = self._weights, hand ^ lay.bit
-        sheds = lay.points * weights.point_in_danger / shortest
-        spends = self._worth[lay.card]
-        if lay.bit & QUEENS:
-            sheds += weights.queen_in_danger if shortest == 1 else 0
-            spends += weights.second_queen if rest & QUEENS else 0
-            spends += weights.queen_near_the_end if (rest & _PLAIN).bit_count() <= 1 else 0
-        else:
-            sheds += lay.points * weights.point
-            spends += lay.penalty * weights.penalty_in_danger / following
-
-        in_suit = SUITS[lay.suit] & ~QUEENS
-        kept = rest & in_suit
-        suit = weights.plain_in_suit * (kept & _PLAIN).bit_count() if kept else weights.none_in_suit
-        suit += weights.unseen_in_suit * (in_suit & ~(hand | in_pile)).bit_count()
-
-        stops = _STOPPING if following == 1 and lay.bit & ATTACKS else 0
+        sheds, spends, stops = self._by_sizes(lay, shortest, following)
+        spends += self._for_queen(rest) if lay.bit & QUEENS else 0
+        suit, run = self._by_kept(rest & lay.in_suit)
+        suit += weights.unseen_in_suit * (lay.in_suit & ~(hand | in_pile)).bit_count()
         if not (self._duel and lay.skips):
             return sheds, spends, suit, stops, 0, 0, 0
         stuck = 0 if rest & lay.covers else weights.stuck
-        run = weights.breaks_run * (kept & ATTACKS).bit_count()
         out = _GOING_OUT if self._goes_out(lay, rest) else 0
         return sheds, spends, suit, stops, stuck, run, out
+
+    def play_on(self, position: Position, whims: Sequence[float]) -> None:
+        """To the end of the round, by the sum of `merits` and a whim.
+
+        Each seat plays from its own hand alone, so no playout profits from seeing the others.
+        This is the search's hot loop, so it adds the merits up without listing them.
+        """
+        hands, duel, by_kept, lays_among = position.hands, self._duel, self._by_kept, self.lays
+        for_unseen, for_stuck = self._weights.unseen_in_suit, self._weights.stuck
+        while position.playable:
+            lays = lays_among(position.playable)
+            best = lays[0]
+            if len(lays) > 1:
+                turn, highest = position.turn, -inf
+                hand, following = hands[turn], hands[(turn + 1) % len(hands)].bit_count()
+                shortest = following if duel else shortest_other(hands, turn)
+                by_sizes = self._each_by_sizes(shortest, following)
+                unseen = ~(hand | position.in_pile)
+                may_chain = (hand & self._ends_turn).bit_count() <= 1
+                for lay in lays:
+                    rest = hand ^ lay.bit
+                    merit, run = by_kept(rest & lay.in_suit)
+                    merit += by_sizes[lay.number] + whims[lay.number]
+                    merit += for_unseen * (unseen & lay.in_suit).bit_count()
+                    if lay.bit & QUEENS:
+                        merit += self._for_queen(rest)
+                    if duel and lay.skips:
+                        merit += run if rest & lay.covers else run + for_stuck
+                        if may_chain and self._goes_out(lay, rest):
+                            merit += _GOING_OUT
+                    if merit > highest:
+                        best, highest = lay, merit
+            position.lay(best)
+
+    def _by_sizes(self, lay: Lay, shortest: int, following: int) -> tuple[float, float, float]:
+        """What the lay sheds, spends and stops, whatever else is in the hand."""
+        weights, spends = self._weights, self._worth[lay.card]
+        sheds = lay.points * weights.point_in_danger / shortest
+        if lay.bit & QUEENS:
+            sheds += weights.queen_in_danger if shortest == 1 else 0
+        else:
+            sheds += lay.points * weights.point
+            spends += lay.penalty * weights.penalty_in_danger / following
+        return sheds, spends, _STOPPING if following == 1 and lay.bit & ATTACKS else 0
+
+    def _all_by_sizes(self, shortest: int, following: int) -> Sequence[float]:
+        sums = array("d", [0] * LAY_NUMBERS)
+        for lay in self.lays(EVERY_CARD):
+            sums[lay.number] = sum(self._by_sizes(lay, shortest, following))
+        return sums
+
+    def _for_queen(self, rest: Cards) -> float:
+        second = self._weights.second_queen if rest & QUEENS else 0
+        return second + self._weights.queen_near_the_end * ((rest & _PLAIN).bit_count() <= 1)
+
+    def _for_keeping(self, kept: Cards) -> tuple[float, float]:
+        """The merit of those cards of the suit to follow; and of a run, for one who moves again."""
+        weights = self._weights
+        suit = weights.plain_in_suit * (kept & _PLAIN).bit_count() if kept else weights.none_in_suit
+        return suit, weights.breaks_run * (kept & ATTACKS).bit_count()
 
     def _goes_out(self, lay: Lay, rest: Cards) -> bool:
         """Whether, with two players, the rest can follow that card in one chain of skips."""
@@ -117,15 +174,14 @@ class Judge:
 
 @cache
 def judge_for(rules: HouseRules, players: int) -> Judge:
-    return Judge(rules, players, Weights(*FITTED[players == 2, rules.draw_one]))
+    return Judge(rules, players, Weights(*JUDGEMENTS[players == 2, rules.draw_one]))
 
 
-def merits_in(view: PentagonView) -> dict[Lay, Merits]:
-    """The lays to choose from, best first. Queens are alike, so one stands for all."""
+def merits_in(view: PentagonView, lays: Sequence[Lay] = ()) -> dict[Lay, Merits]:
+    """Of those lays, or else of all that there are to choose from. The best is first."""
     judge = judge_for(view.options, view.players)
-    hand, in_pile, playable = packed(view.hand), packed(view.pile), packed(view.playable)
-    queens = playable & QUEENS
-    lays = judge.lays(playable ^ queens | queens & -queens)
+    hand, in_pile = packed(view.hand), packed(view.pile)
+    lays = lays or judge.lays(packed(view.playable))
     sizes = min(view.other_hand_sizes), view.other_hand_sizes[0]
     merits = {lay: judge.merits(lay, hand, in_pile, *sizes) for lay in lays}
     return dict(sorted(merits.items(), key=lambda item: -sum(item[1])))

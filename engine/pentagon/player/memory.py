@@ -63,8 +63,22 @@ class Memory:
 
     def stumps_next(self, lay: Lay) -> bool:
         """Whether another seat moves after that lay, and surely holds nothing that covers it."""
-        seat = (self._seat + 1 + lay.skips) % self._view.players
-        return seat != self._seat and not any(cards & lay.covers for cards in self.may_be[seat])
+        hand = self._next_hand(lay)
+        return bool(hand) and not any(cards & lay.covers for cards in hand)
+
+    def last_card_after(self, lay: Lay) -> Cards:
+        """What the next to move may hold, if that is one card and is sure to cover the lay."""
+        hand = self._next_hand(lay)
+        return hand[0] if len(hand) == 1 and not hand[0] & ~lay.covers else 0
+
+    def draws_to_cover(self, lay: Lay) -> int:
+        """How far down a turned-over pile the first card is that covers; 0 if that is unknown."""
+        deck = self._known_deck[::-1][lay.penalty :]
+        return next((count for count, bit in enumerate(deck, 1) if bit & lay.covers), 0)
+
+    def _next_hand(self, lay: Lay) -> list[Cards]:
+        """It is empty if this seat moves again."""
+        return self.may_be[(self._seat + 1 + lay.skips) % self._view.players]
 
     def imagine(self, dice: Random) -> Position:
         """One way in which the unseen cards may lie."""

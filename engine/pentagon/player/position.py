@@ -42,12 +42,16 @@ EVERY_CARD = packed(DECK)
 QUEENS = packed(filter(is_queen, DECK))
 ATTACKS = packed(card for card in DECK if rank_of(card) in (SIX, SEVEN, ACE))
 SUITS = tuple(packed(of_suit(DECK, suit)) for suit in FOUR_SUITS)
-_POINTS = {1 << card: points_of([card]) for card in DECK}
-_COUNTING = sum(bit for bit, points in _POINTS.items() if points)
+LAY_NUMBERS = len(DECK) + len(FOUR_SUITS)
+# The four cards of each rank that counts, and what one of them costs.
+_COUNTING = tuple(
+    (packed(card for card in DECK if points_of([card]) == points), points)
+    for points in {points_of([card]) for card in DECK} - {0}
+)
 
 
 def points_in(cards: Cards) -> int:
-    return sum(map(_POINTS.__getitem__, each_bit(cards & _COUNTING)))
+    return sum([(cards & rank).bit_count() * points for rank, points in _COUNTING])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,13 +59,20 @@ class Lay:
     """One way to lay a card, with all that follows from it worked out."""
 
     move: str
+    number: int  # below `LAY_NUMBERS`; no two lays share one, but for queens that order alike
     card: Card
     bit: Cards
     suit: Suit  # that the next card must follow
+    in_suit: Cards  # that suit, but for its queen
     covers: Cards  # every card that may come next
     points: int
     penalty: int
     skips: bool
+
+    @property
+    def effect(self) -> tuple[Cards, int, int, bool]:
+        """Lays with one effect are alike: any two queens, and mostly an eight and a nine."""
+        return self.covers, self.points, self.penalty, self.skips
 
 
 @cache
@@ -71,9 +82,11 @@ def lays_by_bit(rules: HouseRules) -> dict[Cards, tuple[Lay, ...]]:
     def lay(card: Card, ordered: Suit | None) -> Lay:
         return Lay(
             move=moves.play(card, ordered),
+            number=DECK.index(card) if ordered is None else len(DECK) + ordered,
             card=card,
             bit=1 << card,
             suit=suit_to_follow(card, ordered),
+            in_suit=SUITS[suit_to_follow(card, ordered)] & ~QUEENS,
             covers=packed(covering(DECK, card, ordered, rules)),
             points=points_of([card]),
             penalty=penalty_of(card),
@@ -81,6 +94,10 @@ def lays_by_bit(rules: HouseRules) -> dict[Cards, tuple[Lay, ...]]:
         )
 
     return {1 << card: tuple(lay(card, suit) for suit in orders_of(card)) for card in DECK}
+
+
+def lay_of(move: str, rules: HouseRules) -> Lay:
+    return next(lay for lays in lays_by_bit(rules).values() for lay in lays if lay.move == move)
 
 
 @dataclass(slots=True)

@@ -1,106 +1,227 @@
-"""Why one lay was preferred to the next best, in a line that a player can learn from."""
+"""Why one lay is better than another, in a line that is checked against the position."""
 
-from engine.cards import QUEEN, RANK_NAMES, SEVEN, SIX, SUIT_NAMES, card_label, of_suit, rank_of
-from engine.pentagon.cards import DECK, is_queen
+from collections.abc import Iterator
+
+from engine.cards import RANK_NAMES, SEVEN, SIX, SUIT_NAMES, card_label, rank_of
+from engine.coaching import Reason
 from engine.pentagon.player import judgement
-from engine.pentagon.player.judgement import Merits
-from engine.pentagon.player.position import Lay
-from engine.pentagon.player.search import Search, Trial, lead_of
+from engine.pentagon.player.judgement import merits_in
+from engine.pentagon.player.memory import Memory
+from engine.pentagon.player.position import ATTACKS, QUEENS, Cards, Lay, each_bit, packed
+from engine.pentagon.player.search import LayRow, lead_of, mean_of
 from engine.pentagon.view import PentagonView
+from engine.search_table import SearchTable
 
-_WHY_KEEP = {
-    QUEEN: "Keep your queen for later: she covers any card",
-    SIX: "Keep your six for later: it costs nothing, and covers any six",
-    SEVEN: "Keep your seven for later: it costs nothing, and takes a turn",
+KINDS = {
+    "chain": "Missing a chain that goes out",
+    "stop": "Not stopping a last card",
+    "points": "Holding on to points",
+    "queen": "Spending a queen too soon",
+    "attack": "Attacking at the wrong time",
+    "suit": "Leaving the wrong suit",
+    "memory": "Forgetting what the others hold",
+    "foresight": "Not looking a few turns ahead",
 }
-_PLAIN_LEAD = 4.0  # in merit: a reason that a player can see for themselves
 LAST_CARD = "Your last card wins the round"
-# By the field of `Ending`. No chance is quoted: the playouts are too few to give a true one.
-_WHAT_PLAYOUTS_SHOW = {
-    "went_out": "You go out first more often than after {}",
-    "shed": "You are caught with fewer points than after {}",
-    "spared": "You will have to draw fewer cards than after {}",
-    "loaded": "The others will have to draw more cards than after {}",
-    "match": "The match is at stake, and you win it more often than after {}",
-}
+_CLEAR = 2.5  # standard errors, for a figure from the playouts to be quoted
 
 
-def from_merits(view: PentagonView, merits: dict[Lay, Merits], best: Lay, rival: Lay) -> str:
-    """The thing in which the best lay leads its rival by most."""
-    if merits[best][judgement.GOES_OUT]:
-        return "Start here, and you go out in one chain of missed turns"
-    leads = [ours - theirs for ours, theirs in zip(merits[best], merits[rival], strict=True)]
-    if max(leads) <= 0:
-        return f"There is nothing to choose between this and {_named(rival, best)}"
-    match leads.index(max(leads)):
-        case judgement.STOPS:
-            return f"The next player has one card left: your {_rank(best)} stops them"
-        case judgement.SHEDS:
-            near = min(view.other_hand_sizes) <= 2
-            danger = "somebody is close to going out" if near else "you have the chance"
-            return f"Shed these {best.points} points while {danger}"
-        case judgement.SPENDS:
-            return _spends(best, rival)
-        case judgement.SUIT if best.suit == rival.suit:
-            return f"Keep {card_label(rival.card)}, to follow {SUIT_NAMES[rival.suit]} next time"
-        case judgement.SUIT:
-            return _suit(view, best)
-        case judgement.STUCK:
-            return f"After {_named(rival, best)} you would move again, with nothing to lay"
-        case _ if best.card == rival.card:
-            return f"Save your {SUIT_NAMES[rival.suit]} for one long chain of missed turns"
-        case _:
-            return f"Save {card_label(rival.card)} for one long chain of missed turns"
+def by_judgement(view: PentagonView, ours: Lay, theirs: Lay) -> Reason:
+    """Normal's reason, which needs no memory."""
+    pair = Pair(view, ours, theirs)
+    return next(pair.rules(), None) or next(pair.merits(), None) or pair.level()
 
 
-def from_search(search: Search, best: Trial, rival: Trial, chosen: bool = False) -> str:
-    """The judgement's reason, or what memory and the playouts showed: whichever did more.
-
-    A lay that a player has `chosen` need not be ahead at all.
-    """
-    merits, memory = search.merits, search.memory
-    judged = search.judged(best.lay) - search.judged(rival.lay)
-    lead, noise = lead_of(best, rival)
-    if chosen and lead <= noise and judged <= 0:
-        return f"It is about as good as {_named(rival.lay, best.lay)}"
-    ours, theirs = merits[best.lay], merits[rival.lay]
-    by_rule = any(ours[rule] > theirs[rule] for rule in (judgement.GOES_OUT, judgement.STOPS))
-    if not by_rule and memory.stumps_next(best.lay) and not memory.stumps_next(rival.lay):
-        return "From what they drew and laid, the next to move has no card to cover it"
-    if by_rule or judged >= min(_PLAIN_LEAD, (search.worth(best) - search.worth(rival)) / 2) > 0:
-        return from_merits(search.view, merits, best.lay, rival.lay)
-    leads = {measure: lead_of(best, rival, measure) for measure in _WHAT_PLAYOUTS_SHOW}
-    clearest = max(leads, key=lambda measure: leads[measure][0] / (leads[measure][1] + 1e-9))
-    if leads[clearest][0] <= 0:
-        return f"It is about as good as {_named(rival.lay, best.lay)}"
-    return _WHAT_PLAYOUTS_SHOW[clearest].format(_named(rival.lay, best.lay))
+def by_search(view: PentagonView, table: SearchTable[LayRow], row: LayRow) -> Reason:
+    """Why the best lay beats that row; or why a sound row beats the lay that tempts most."""
+    others = [each for each in table.rows if each.lay.effect != row.lay.effect]
+    if not others:
+        return Reason(f"Your choices are alike: each costs {row.lay.points or 'nothing'}", "points")
+    tempting = next((each for each in others if each.obvious), others[0])
+    ours, theirs = (row, tempting) if row.sound else (table.best, row)
+    return next(_reasons_by_search(Pair(view, ours.lay, theirs.lay), ours, theirs))
 
 
-def _spends(best: Lay, rival: Lay) -> str:
-    if rank_of(rival.card) in _WHY_KEEP:
-        return _WHY_KEEP[rank_of(rival.card)]
-    if best.penalty:
-        return f"Your {_rank(best)} makes the next player draw, and miss a turn"
-    if best.skips:
-        return f"Your {_rank(best)} makes the next player miss a turn"
-    if is_queen(best.card):
-        return "Your queen costs 20 if you are caught with her"
-    return "Keep your ace for later: it takes a turn"
+class Pair:
+    """A better lay and a worse. Each method yields the reasons that hold, the weightiest first."""
+
+    def __init__(self, view: PentagonView, ours: Lay, theirs: Lay) -> None:
+        self.view, self.ours, self.theirs = view, ours, theirs
+        self.one, self.other = _named(ours, theirs), _named(theirs, ours)
+        merits = merits_in(view, (ours, theirs))
+        self.goes_out = bool(merits[ours][judgement.GOES_OUT])
+        self.leads = [a - b for a, b in zip(merits[ours], merits[theirs], strict=True)]
+        self.hand = packed(view.hand)
+
+    def rules(self) -> Iterator[Reason]:
+        view, ours, theirs = self.view, self.ours, self.theirs
+        if len(view.hand) == 1:
+            yield Reason(LAST_CARD, "chain")
+        if self.goes_out:
+            order = f" for {SUIT_NAMES[ours.suit]}" if ours.bit & QUEENS else ""
+            start = f"Start with {card_label(ours.card)}{order}"
+            yield Reason(f"{start}, and you go out in one chain of missed turns", "chain", "chain")
+        if view.other_hand_sizes[0] == 1 and ours.bit & ATTACKS and not theirs.skips:
+            stops = f"your {RANK_NAMES[rank_of(ours.card)]} stops them"
+            yield Reason(f"The next player has one card left: {stops}", "stop", "stop")
+        if self._is_stuck(theirs) and not self._is_stuck(ours):
+            stuck = f"After {self.other} you move again, with nothing to cover it"
+            yield Reason(stuck, "attack", "stuck")
+
+    def memories(self) -> Iterator[Reason]:
+        view, ours, theirs = self.view, self.ours, self.theirs
+        assert view.seat is not None
+        memory = Memory(view, view.seat)
+        last = memory.last_card_after(theirs)
+        if last and not memory.last_card_after(ours):
+            known = f"is {_label(last)}" if last.bit_count() == 1 else "is sure to cover"
+            known += f", and covers {self.other}" if last.bit_count() == 1 else f" {self.other}"
+            yield Reason(f"From what they drew, their last card {known}", "memory", "last card")
+        if memory.stumps_next(ours) and not memory.stumps_next(theirs):
+            suit = SUIT_NAMES[ours.suit]
+            draws = 0 if view.options.draw_one else memory.draws_to_cover(ours)
+            if draws > 1:
+                how = f"They have no {suit}, and the turned-over pile makes them draw {draws} cards"
+            else:
+                how = f"By what has been drawn and laid, the next to move has no {suit} or queens"
+            yield Reason(how, "memory", "stumps")
+
+    def merits(self) -> Iterator[Reason]:
+        parts = {
+            judgement.SHEDS: self._sheds,
+            judgement.SPENDS: self._spends,
+            judgement.SUIT: self._suit,
+            judgement.RUN: self._run,
+        }
+        for part in sorted(parts, key=lambda part: -self.leads[part]):
+            if self.leads[part] > 0:
+                yield from parts[part]()
+        yield from self._attacks()
+
+    def level(self) -> Reason:
+        """For two lays that nothing parts."""
+        ours, theirs = self.ours, self.theirs
+        kept = [(self.hand & ~lay.bit & lay.in_suit).bit_count() for lay in (ours, theirs)]
+        if ours.suit != theirs.suit:
+            left = " or ".join(map(_counted, kept, (ours, theirs)))
+            return Reason(f"It is close: you are left with {left} to follow with", "suit")
+        both = f"{self.one} and {self.other} both leave {SUIT_NAMES[ours.suit]}"
+        same = ", and cost the same" if ours.points == theirs.points else ""
+        return Reason(f"It is close: {both}{same}", "points")
+
+    def _sheds(self) -> Iterator[Reason]:
+        ours, theirs, fewest = self.ours.points, self.theirs.points, min(self.view.other_hand_sizes)
+        if ours > theirs and fewest <= 2:
+            danger = f"Somebody is down to {'one card' if fewest == 1 else 'two cards'}"
+            shed = f"{self.one} sheds {ours} points, and {self.other} {theirs or 'none'}"
+            yield Reason(f"{danger}: {shed}", "points", "shed")
+        elif ours > theirs:
+            cost = f"{self.one} costs {ours} if you are caught with it"
+            yield Reason(f"{cost}, and {self.other} {theirs or 'nothing'}", "points", "shed")
+
+    def _spends(self) -> Iterator[Reason]:
+        ours, theirs = rank_of(self.ours.card), rank_of(self.theirs.card)
+        if self.theirs.bit & QUEENS and ours != theirs:
+            keep = f"Keep your queen while {self.one} will do: she covers any card"
+            yield Reason(keep, "queen", "keep queen")
+        elif theirs in (SIX, SEVEN) and ours not in (SIX, theirs):
+            keep = f"Keep your {RANK_NAMES[theirs]}: it costs nothing, and can stop a last card"
+            yield Reason(keep if ours != SEVEN else _SIX_OR_SEVEN, "attack", "keep attack")
+        else:
+            yield from self._attacks()
+
+    def _attacks(self) -> Iterator[Reason]:
+        ours, theirs = self.ours, self.theirs
+        if not ours.skips or theirs.skips:
+            return
+        if self.view.players > 2:
+            effect = f"makes the next player miss a turn, and {self.other} does not"
+        elif theirs.bit & ours.covers:
+            effect = f"gives you another turn, so you can lay {card_label(theirs.card)} as well"
+        elif not self._is_stuck(ours):
+            effect = "gives you another turn, and you have a card to cover it"
+        else:
+            return
+        yield Reason(f"{card_label(ours.card)} {effect}", "attack", "attack")
+
+    def _suit(self) -> Iterator[Reason]:
+        lays, unseen = (self.ours, self.theirs), ~(self.hand | packed(self.view.pile))
+        if self.ours.suit == self.theirs.suit:
+            return
+        kept = [(self.hand & ~lay.bit & lay.in_suit).bit_count() for lay in lays]
+        out = [(unseen & lay.in_suit).bit_count() for lay in lays]
+        if kept[0] > kept[1]:
+            more, fewer = map(_counted, kept, lays)
+            leaves = f"{_opening(self.one)} leaves you {more} to follow with, against {fewer}"
+            yield Reason(leaves, "suit", "follow")
+        elif out[0] < out[1]:
+            fewer, more = map(_counted, out, lays)
+            hard = f"{_opening(self.one)} is harder to cover: {fewer} out, against {more}"
+            yield Reason(hard, "suit", "scarce")
+
+    def _run(self) -> Iterator[Reason]:
+        links = self.hand & self.theirs.in_suit & ATTACKS & ~self.theirs.bit
+        if links and self.theirs.bit & ATTACKS and not self.ours.skips:
+            both = f"{self.other} and {_label(next(each_bit(links)))}"
+            yield Reason(
+                f"Save {both}: played as one chain, they can take you out", "attack", "run"
+            )
+
+    def _is_stuck(self, lay: Lay) -> bool:
+        return self.view.players == 2 and lay.skips and not self.hand & ~lay.bit & lay.covers
 
 
-def _rank(lay: Lay) -> str:
-    return RANK_NAMES[rank_of(lay.card)]
+_SIX_OR_SEVEN = "Keep your six, and attack with the seven: a six also covers any six"
 
 
-def _suit(view: PentagonView, lay: Lay) -> str:
-    held = [card for card in of_suit(view.hand, lay.suit) if not is_queen(card)]
-    laid = [card for card in of_suit(view.pile, lay.suit) if not is_queen(card)]
-    kept = len(held) - (lay.card in held)
-    out = len(of_suit(DECK, lay.suit)) - 1 - len(held) - len(laid)  # its queen is of no suit
-    suit = SUIT_NAMES[lay.suit]
-    return f"Your best suit is {suit}: you keep {kept or 'none'}, with {out or 'none'} still out"
+def _reasons_by_search(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[Reason]:
+    """Where the search has overruled the judgement, what the judgement sees did not decide."""
+    yield from pair.rules()
+    yield from pair.memories()
+    if sum(pair.leads) > 0:
+        yield from pair.merits()
+    for text in _from_playouts(pair, ours, theirs):
+        yield Reason(text, "foresight")
+    yield from pair.merits()
+    wins, fewer = round(100 * ours.chance), round(100 * theirs.chance)
+    if ours.chance - theirs.chance >= 0.01:
+        text = f"After {pair.one} you win {wins} matches in 100; after {pair.other}, {fewer}"
+        yield Reason(text, "foresight")
+    if (points := round(ours.points - theirs.points)) > 2:
+        text = f"In many tries, {pair.one} did {points} points better than {pair.other}"
+        yield Reason(text, "foresight")
+    yield pair.level()
+
+
+def _from_playouts(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[str]:
+    """What clearly differed when the two were played out."""
+    others = "they draw" if pair.view.players == 2 else "the others draw"
+    for measure, scale, sign, words in (
+        ("went_out", 10, 1, "you go out first {} times in 10"),
+        ("others_drew", 1, 1, others + " about {} cards"),
+        ("drew", 1, -1, "you draw about {} cards"),
+    ):
+        rows = [(ours, pair.one), (theirs, pair.other)][::sign]
+        lead, error = lead_of(*(row.endings for row, _ in rows), measure)
+        high, low = (round(scale * mean_of(row.endings, measure)) for row, _ in rows)
+        if lead > _CLEAR * error and high - low >= 2:
+            yield f"After {rows[0][1]} {words.format(high)}; after {rows[1][1]}, {low}"
 
 
 def _named(lay: Lay, beside: Lay) -> str:
-    both_queens = is_queen(lay.card) and is_queen(beside.card)
-    return f"ordering {SUIT_NAMES[lay.suit]}" if both_queens else card_label(lay.card)
+    """A queen by her order, where it is that which differs."""
+    by_order = lay.bit & QUEENS and beside.bit & QUEENS
+    return f"ordering {SUIT_NAMES[lay.suit]}" if by_order else card_label(lay.card)
+
+
+def _opening(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
+def _label(bit: Cards) -> str:
+    return card_label(bit.bit_length() - 1)
+
+
+def _counted(count: int, lay: Lay) -> str:
+    suit = SUIT_NAMES[lay.suit]
+    return f"1 {suit[:-1]}" if count == 1 else f"{count or 'no'} {suit}"

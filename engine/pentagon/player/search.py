@@ -1,134 +1,188 @@
-"""Expert's search: imagine the unseen cards, and play each choice out to the end of the round."""
+"""Expert's search: imagine the unseen cards, and play each lay out to the end of the round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from random import Random
+from dataclasses import dataclass, replace
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from engine.computer import Pulse
-from engine.pentagon.player.judgement import STOPS, Judge, Merits, judge_for, shortest_other
+from engine.pentagon.events import CardLaid
+from engine.pentagon.player.judgement import GOES_OUT, STOPS, WHIM, Merits, judge_for, merits_in
 from engine.pentagon.player.memory import Memory
-from engine.pentagon.player.position import EVERY_CARD, Lay, Position, points_in
+from engine.pentagon.player.position import LAY_NUMBERS, QUEENS, Lay, lay_of, packed, points_in
+from engine.pentagon.player.scores import chance_a_point, chance_of, gain_of
+from engine.pentagon.rules import MAX_TURN_OVERS
 from engine.pentagon.view import PentagonView
+from engine.search_table import Row, SearchTable, dice_for
 
-_STEPS = 5000  # cards laid and drawn, over all the playouts for one decision
-_MAX_DEALS = 120
-# When somebody is down to one card, a choice can cost the round, and deserves a longer look.
-_CRISIS_STEPS = 30_000
-_CRISIS_DEALS = 50
-_WHIM = 5.0  # the most merit that chance adds to a lay, so that no playout is taken for certain
-_MATCH = 40  # in points: how much more it matters when the round also ends the match
-# What one unit of merit counts against the points summed over all playouts. Playouts are noisy,
-# so the search overrules the judgement only when they show a clear difference.
-_TRUST = 15.0
-_STOPPING = 12.0  # in merit: stopping a last card is normal's rule, but only expert's habit
+
+class Tuning(NamedTuple):
+    """The last two make luck average nothing, for any player: see `tests/benchmarks/luck.py`."""
+
+    steps: int  # cards laid and drawn, over all the playouts for a round's first choice
+    merit: float  # the points that a unit of merit proves to be worth
+    trust: float  # how many playouts the judgement counts as
+    # Playouts are normal's play. Expert would find another way to much of what a lay gives up, and
+    # gain more besides, the more so the longer the round has to run.
+    half_way: float  # the steps to run at which half of each is so
+    edge: float  # the points that expert gains on normal in a long round
+
+
+# By whether there are just two players, and `draw_one`.
+TUNINGS = {
+    (True, False): Tuning(10_000, 0.3, 90, 30, 30),
+    (True, True): Tuning(10_000, 0.2, 60, 100, 10),
+    (False, False): Tuning(16_000, 0.15, 90, 100, 10),
+    (False, True): Tuning(7_000, 0.12, 80, 100, 10),
+}
+# Each card that the seat has laid shortens the search, so that a long round is soon reviewed.
+_LAYS_TO_HALVE, _LEAST_STEPS = 12, 2500
+_CRISIS = 2  # times the steps when somebody is down to one card, and a choice can cost the round
+_MOST_DEALS = 150
+_MOST_FOR_A_RULE = {STOPS: 12.0, GOES_OUT: 40.0}  # in merit: normal's rules are expert's habits
+_CHANCE_A_POINT = 0.0005  # so that points still decide in a match that is as good as over
+_MATTERS = 0.02
+_LEVEL_POINTS, _LEVEL_CHANCE = 0.3, 0.003  # a lay that is within both of the best is sound
 
 
 class Ending(NamedTuple):
-    """How one playout ended for the seat that is choosing. In each field, more is better."""
+    """How one playout ended for the seat that is choosing."""
 
-    value: float  # `gain`, with the match counted
+    chance: float
     gain: float  # the others' mean points less our own
-    match: float
-    went_out: float
-    shed: float  # our own points, negated
-    spared: float  # the cards that we drew, negated
-    loaded: float  # the mean of the cards that the others drew
+    went_out: bool
+    drew: int
+    others_drew: int
+    steps: int
 
 
-@dataclass
-class Trial:
-    """How one lay fared."""
-
+@dataclass(frozen=True, kw_only=True)
+class LayRow(Row):
     lay: Lay
-    endings: list[Ending] = field(default_factory=list)
-
-    @property
-    def value(self) -> float:
-        return sum([ending.value for ending in self.endings])
+    worth: float  # the judgement and the playouts together, in units of merit
+    endings: Sequence[Ending]
 
 
-class Search:
-    """The playouts for one decision."""
-
-    def __init__(
-        self, view: PentagonView, merits: dict[Lay, Merits], dice: Random, pulse: Pulse
-    ) -> None:
-        assert view.seat is not None
-        self.view, self.merits, self.memory = view, merits, Memory(view, view.seat)
-        self._judge = judge_for(view.options, view.players)
-        self._dice, self._pulse = dice, pulse
-
-    def try_out(self, lays: Sequence[Lay], effort: float = 1) -> list[Trial]:
-        """The best first. Every lay meets the same deals and whims, so that luck cancels."""
-        trials = [Trial(lay) for lay in lays]
-        every_lay = self._judge.lays(EVERY_CARD)
-        crisis = min(self.view.hand_sizes) == 1
-        steps = 0
-        for deals in range(round(_MAX_DEALS * effort)):
-            longer = _CRISIS_STEPS if crisis and deals < _CRISIS_DEALS else 0
-            if steps >= max(longer, _STEPS * effort):
-                break
-            imagined = self.memory.imagine(self._dice)
-            whims = {lay: _WHIM * self._dice.random() for lay in every_lay}
-            for trial in trials:
-                self._pulse()
-                position = imagined.copy()
-                position.lay(trial.lay)
-                play_out(position, self._judge, whims)
-                trial.endings.append(self._ending(position, imagined.turn))
-                steps += position.steps
-        return sorted(trials, key=self.worth, reverse=True)
-
-    def judged(self, lay: Lay) -> float:
-        merits = self.merits[lay]
-        return sum(merits) - merits[STOPS] + min(merits[STOPS], _STOPPING)
-
-    def worth(self, trial: Trial) -> float:
-        """The judgement and the playouts together, in units of merit."""
-        return self.judged(trial.lay) + trial.value / _TRUST
-
-    def _ending(self, end: Position, seat: int) -> Ending:
-        view, others = self.view, self.view.players - 1
-        points = [points_in(hand) for hand in end.hands]
-        gain, match = gain_of(points, seat), 0.0
-        scores = [score + cost for score, cost in zip(view.scores, points, strict=True)]
-        if max(scores) >= view.losing_score:
-            share = (scores[seat] == min(scores)) / scores.count(min(scores))
-            match = share - (1 - share) / others
-        drew = end.drawn[seat]
-        loaded = (sum(end.drawn) - drew) / others
-        out = not end.hands[seat]
-        return Ending(gain + _MATCH * match, gain, match, out, -points[seat], -drew, loaded)
+def search(view: PentagonView, pulse: Pulse, also: tuple[str, ...] = ()) -> SearchTable[LayRow]:
+    """A row for each way to lay a card. Of cards that are alike, expert lays the first."""
+    merits = merits_in(view)
+    firsts = {lay.effect: lay for lay in reversed(merits)}
+    tuning = _tuning_for(view)
+    lays = [lay for lay in merits if firsts[lay.effect] is lay]
+    rows = _rows(view, merits, _play_out(view, lays, _steps_for(view, tuning), pulse), tuning)
+    if also and all(row.moves != also for row in rows):
+        lay = lay_of(also[0], view.options)
+        twin = next(row for row in rows if row.lay.effect == lay.effect)
+        rows.append(replace(twin, moves=also, lay=lay, weight=0, excused=twin.sound))
+    return SearchTable(tuple(rows), _MATTERS)
 
 
-def gain_of(points: Sequence[int], seat: int) -> float:
-    """What a round was worth to a seat: the others' mean points, less its own."""
-    return (sum(points) - points[seat]) / (len(points) - 1) - points[seat]
+def mean_of(endings: Sequence[Ending], measure: str) -> float:
+    return fsum(getattr(ending, measure) for ending in endings) / len(endings)
 
 
-def lead_of(ours: Trial, theirs: Trial, measure: str = "value") -> tuple[float, float]:
-    """The mean lead of one trial over another on the same deals, and its standard error."""
+def lead_of(ours: Sequence[Ending], theirs: Sequence[Ending], measure: str) -> tuple[float, float]:
+    """The mean lead of one lay over another on the same deals, and its standard error."""
     at = Ending._fields.index(measure)
-    leads = [one[at] - other[at] for one, other in zip(ours.endings, theirs.endings, strict=True)]
-    mean = sum(leads) / len(leads)
-    spread = sum([(lead - mean) ** 2 for lead in leads]) / max(1, len(leads) - 1)
-    return mean, (spread / len(leads)) ** 0.5
+    leads = [one[at] - other[at] for one, other in zip(ours, theirs, strict=True)]
+    mean = fsum(leads) / len(leads)
+    spread = fsum([(lead - mean) ** 2 for lead in leads]) / (len(leads) - 1)
+    return mean, sqrt(spread / len(leads))
 
 
-def play_out(position: Position, judge: Judge, whims: dict[Lay, float]) -> None:
-    """Each seat plays from its own hand alone, so no playout profits from seeing the others."""
-    hands, merits, players = position.hands, judge.merits, len(position.hands)
-    while position.playable:
-        lays = judge.lays(position.playable)
-        best = lays[0]
-        if len(lays) > 1:
-            turn = position.turn
-            hand, shortest = hands[turn], shortest_other(hands, turn)
-            following = hands[(turn + 1) % players].bit_count()
-            highest = -float("inf")
-            for lay in lays:
-                merit = sum(merits(lay, hand, position.in_pile, shortest, following), whims[lay])
-                if merit > highest:
-                    best, highest = lay, merit
-        position.lay(best)
+def _tuning_for(view: PentagonView) -> Tuning:
+    tuning = TUNINGS[view.players == 2, view.options.draw_one]
+    if view.players == 2 and view.turn_overs_left < MAX_TURN_OVERS:
+        # Two players now know every card, so playouts tell far more.
+        return tuning._replace(steps=18_000, merit=0.14, trust=10)
+    return tuning
+
+
+def _steps_for(view: PentagonView, tuning: Tuning) -> float:
+    laid = sum(isinstance(it, CardLaid) and it.seat == view.seat for it in view.events.this_round)
+    steps = max(_LEAST_STEPS, tuning.steps / (1 + laid / _LAYS_TO_HALVE))
+    return steps * _CRISIS if min(view.hand_sizes) == 1 else steps
+
+
+def _play_out(
+    view: PentagonView, lays: Sequence[Lay], steps: float, pulse: Pulse
+) -> dict[Lay, list[Ending]]:
+    """Every lay meets the same deals and whims, so that luck cancels."""
+    assert view.seat is not None
+    seat, dice = view.seat, dice_for(view)
+    memory, judge = Memory(view, seat), judge_for(view.options, view.players)
+    endings: dict[Lay, list[Ending]] = {lay: [] for lay in lays}
+    for deals in range(_MOST_DEALS):
+        if steps <= 0 and deals > 2:
+            break
+        imagined = memory.imagine(dice)
+        whims = [WHIM * dice.random() for _ in range(LAY_NUMBERS)]
+        for lay in lays:
+            pulse()
+            end = imagined.copy()
+            end.lay(lay)
+            judge.play_on(end, whims)
+            steps -= end.steps
+            points = [points_in(hand) for hand in end.hands]
+            chance = chance_of(view, [sum(each) for each in zip(view.scores, points, strict=True)])
+            drew = end.drawn[seat], sum(end.drawn) - end.drawn[seat]
+            endings[lay].append(
+                Ending(chance, gain_of(points, seat), not end.hands[seat], *drew, end.steps)
+            )
+    return endings
+
+
+def _rows(
+    view: PentagonView, merits: dict[Lay, Merits], endings: dict[Lay, list[Ending]], tuning: Tuning
+) -> list[LayRow]:
+    """The best first. Each mean is pulled towards what the judgement expected of the lay."""
+    deals, slope = len(next(iter(endings.values()))), chance_a_point(view)
+    seen = deals / (deals + tuning.trust)
+    judged = {lay: tuning.merit * _habit(view, merits[lay]) for lay in endings}
+
+    def pulled(measure: str, a_point: float) -> dict[Lay, float]:
+        means = {lay: mean_of(each, measure) for lay, each in endings.items()}
+        level = fsum(means[lay] - a_point * judged[lay] for lay in means) / len(means)
+        return {
+            lay: seen * means[lay] + (1 - seen) * (level + a_point * judged[lay]) for lay in means
+        }
+
+    chances, gains = pulled("chance", slope), pulled("gain", 1)
+    a_merit = (slope + _CHANCE_A_POINT) * tuning.merit * (1 - seen)
+    worth = {lay: (chances[lay] + _CHANCE_A_POINT * gains[lay]) / a_merit for lay in endings}
+    ranked = sorted(endings, key=lambda lay: (-merits[lay][GOES_OUT], -worth[lay]))
+    best, obvious = ranked[0], _beginners(view, ranked)
+    to_run = fsum(mean_of(each, "steps") for each in endings.values()) / len(endings)
+    lasts = tuning.half_way / (tuning.half_way + to_run)
+    ahead = mean_of(endings[best], "steps")
+    edge = tuning.edge * ahead / (tuning.half_way + ahead)
+    return [
+        LayRow(
+            moves=(lay.move,),
+            chance=min(1, max(0, chances[best] + lasts * (chances[lay] - chances[best]))),
+            points=gains[best] + edge + lasts * (gains[lay] - gains[best]),
+            error=lasts * sqrt(seen) * lead_of(endings[best], endings[lay], "chance")[1],
+            weight=lay is best,
+            excused=lasts * (gains[best] - gains[lay]) < _LEVEL_POINTS
+            and lasts * (chances[best] - chances[lay]) < _LEVEL_CHANCE,
+            obvious=lay is obvious,
+            lay=lay,
+            worth=worth[lay],
+            endings=endings[lay],
+        )
+        for lay in ranked
+    ]
+
+
+def _habit(view: PentagonView, merits: Merits) -> float:
+    if len(view.hand) == 1:
+        return 0
+    return fsum(min(merit, _MOST_FOR_A_RULE.get(at, merit)) for at, merit in enumerate(merits))
+
+
+def _beginners(view: PentagonView, lays: Sequence[Lay]) -> Lay:
+    """The dearest card that is no queen; or else the order of the longest suit."""
+    hand = packed(view.hand)
+    return max(
+        lays, key=lambda lay: (not lay.bit & QUEENS, lay.points, (hand & lay.in_suit).bit_count())
+    )

@@ -2,8 +2,10 @@
 
 import pytest
 
-from engine import computer_move, new_match, review, summarise
+from engine import computer_move, new_match, review, review_match, summarise
 from engine.pentagon.forms import QUICK
+from engine.reviews import Choice, remark_on, said_once
+from tests.engine.pentagon.table import table
 
 CHAIN = "6H 7H AH QS 9C"
 
@@ -29,7 +31,7 @@ def test_there_is_a_remark_for_each_choice_and_none_for_a_forced_move():
     for remark in remarks:
         assert remark.move == match.moves[remark.index]
         assert remark.best in before[remark.index].legal_moves()
-        assert (remark.cost > 0) == (remark.best != remark.move)
+        assert remark.best != remark.move or remark.cost == remark.chance_lost == 0
     assert match.save() == save
 
 
@@ -59,6 +61,62 @@ def test_a_round_lost_before_a_second_turn_is_only_bad_luck():
     assert match.view(0).result.winner == 1
     assert (summary.result, summary.mistakes) == (-match.scores[0], 0)
     assert summary.only_unlucky
+    assert summary.luck < summary.result / 2 < 0
+
+
+def test_a_win_that_was_thrown_away_is_cost_and_not_luck():
+    match = played("play KH", "KH 7H 6H AH 7C", "AS 7S 6S 7D 9H", options=QUICK.options)
+    summary = summarise(match, 0, 1, review(match))
+    assert match.view(0).result.winner == 1
+    assert (summary.par > 10, summary.cost > 5) == (True, True)
+    assert not summary.only_unlucky
+
+
+def judged(match, move, at=0):
+    return remark_on(Choice(at, match.view(0), (move,)))
+
+
+def test_a_verdict_goes_by_the_match_and_not_by_the_points():
+    def holding_on(*scores):
+        match = table("TH 8H 8C 9C", "TD", pile="9H", scores=scores, **QUICK.options)
+        return judged(match, "play 8H")
+
+    close, lost = holding_on(85, 60), holding_on(99, 0)
+    assert (close.verdict, close.kind) == ("mistake", "points")
+    assert (lost.verdict, lost.kind, lost.cost > 1) == ("fine", "", True)
+
+
+def test_a_chain_is_praised_where_the_dearest_card_would_have_broken_it():
+    remark = judged(table("KH 7H 6H", "8D 9D QD", pile="9H", **QUICK.options), "play 7H")
+    assert (remark.verdict, remark.praised, remark.saved > 5) == ("fine", True, True)
+    plain = judged(table("KH AH", "8D 9D QD", pile="9H", **QUICK.options), "play AH")
+    assert not plain.praised
+
+
+def test_an_idea_is_said_once_in_a_round_where_it_mattered_most():
+    remarks = [
+        judged(table("KH 7H 6H", theirs, pile="9H", scores=scores, **QUICK.options), "play KH", at)
+        for at, (theirs, scores) in enumerate([("8D 9D QD", (0, 50)), ("8D", (90, 90))])
+    ]
+    assert {remark.kind for remark in remarks} == {"chain"}
+    first, second = said_once(remarks)
+    assert "one chain" in second.reason
+    assert first.reason == first.figures != second.reason
+
+
+def test_a_match_has_a_course_and_three_choices_that_mattered_most():
+    match = new_match("pentagon", 8, 2, QUICK.options | {"target": 40})
+    while match.to_move is not None:
+        view = match.view(match.to_move)
+        match.play(computer_move(view) if view.seat else view.legal_moves[-1])
+    whole = review_match(match, 0)
+    assert len(whole.rounds) == match.round > 1
+    assert (whole.chances[0], whole.chances[-1]) == (0.5, match.winners == (0,))
+    assert all(0 < chance < 1 for chance in whole.chances[1:-1])
+    assert whole.mattered_most[0].chance_lost == max(
+        remark.chance_lost for remark in whole.remarks if remark.verdict != "fine"
+    )
+    assert len(whole.mattered_most) <= 3
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """What each level of Pentagon player does with cards written out, and the reasons it gives."""
 
-import re
-
 import pytest
 
 from engine import LEVELS, REGULARS, advise, computer_move, new_match
 from engine.arena import compare
 from engine.pentagon.forms import QUICK
+from engine.reviews import Choice, remark_on
 from tests.benchmarks.manners_pentagon import habits, positions
 from tests.engine.pentagon.table import cards, play, table
 
@@ -70,12 +69,12 @@ def test_a_hint_says_what_decided_it():
     assert hint("TH 8H 8C", "TD") == (
         "play TH",
         cards("TH"),
-        "Shed these 10 points while somebody is close to going out",
+        "Somebody is down to one card: 10♥ sheds 10 points, and 8♥ none",
     )
     assert hint("QS 8H 8C 9D", "6D 7D 8D TD JD")[2].startswith("Keep your queen")
     assert hint("6H 8H JC 9D", "6D 7D 8D TD JD")[2].startswith("Keep your six")
     assert hint("QS 8C 9C KC 9D", "6D 7D")[2] == (
-        "Your best suit is clubs: you keep 3, with 5 still out"
+        "Ordering clubs leaves you 3 clubs to follow with, against 1 diamond"
     )
     assert hint("8H 8C", "TD")[2] == "It is your only card that covers"
 
@@ -93,13 +92,12 @@ def test_only_expert_remembers_the_suit_that_the_last_card_is_not():
     assert choices(match, "expert") <= {"play QS H", "play TH"}
 
 
-def test_a_hint_tells_what_memory_knows():
-    match = table("8H QS TH TC 9C", "TS", deck="KH …", queen_passes_turn=True)
+def test_the_coach_tells_what_memory_knows():
+    match = table("8H QS TH TC 9C", "TS", deck="KH …", scores=(90, 90), queen_passes_turn=True)
     play(match, "play 8H, draw, play KH")
-    hints = [advise(match.view(0), seed=seed) for seed in range(6)]
-    stumping = {hint.move for hint in hints if "has no card to cover it" in hint.reason}
-    assert stumping
-    assert stumping <= {"play QS H", "play TH"}
+    remark = remark_on(Choice(3, match.view(0), ("play QS S",)))
+    assert remark.kind == "memory"
+    assert remark.reason.endswith("the next to move has no hearts or queens")
 
 
 def test_easy_makes_mistakes_but_mostly_keeps_its_queen():
@@ -130,14 +128,6 @@ def test_normal_stops_a_player_with_one_card(stopper, regular):
     advice = advise(match.view(0), "normal", regular=regular)
     assert advice.move == f"play {stopper}"
     assert advice.reason.startswith("The next player has one card left")
-
-
-def test_no_hint_quotes_a_chance():
-    match = new_match("pentagon", 5, 3, QUICK.options)
-    for _ in range(12):
-        advice = advise(match.view(match.to_move))
-        assert not re.search(r"%|in 10|always|plays out", advice.reason)
-        match.play(advice.move)
 
 
 def test_each_trait_shows_in_the_same_positions():

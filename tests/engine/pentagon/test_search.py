@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from engine import new_match, parse_cards
+from engine.pentagon.player.judgement import judge_for, merits_in
 from engine.pentagon.player.memory import Memory
-from engine.pentagon.player.position import Position, lays_by_bit, packed, points_in
+from engine.pentagon.player.position import LAY_NUMBERS, Position, lays_by_bit, packed, points_in
 from tests.engine.pentagon.table import play, table
 from tests.engine.staging import round_of
 
@@ -118,3 +119,19 @@ def test_after_a_turn_over_two_players_have_no_secrets():
         imagined = Memory(match.view(match.to_move), match.to_move).imagine(Random(0))
         assert cards_in(imagined) == cards_in(position_of(round_of(match)))
         match.play(match.legal_moves()[0])
+
+
+@pytest.mark.parametrize(("players", "options"), EVERY_TABLE[::3])
+def test_a_playout_lays_what_the_listed_merits_favour(players, options):
+    for seed in range(6):
+        match, dice = new_match("pentagon", seed, players, options), Random(seed)
+        whims = [dice.random() for _ in range(LAY_NUMBERS)]
+        position = position_of(round_of(match))
+        position.playable = position.hands[position.turn]
+        judge_for(match.view(0).options, players).play_on(position, whims)
+        while not match.round_over:
+            view = match.view(match.to_move)
+            merits = merits_in(view) if view.playable else {}
+            best = max(merits, key=lambda lay: sum(merits[lay], whims[lay.number]), default=None)
+            match.play(best.move if best else view.legal_moves[0])
+        assert position.hands == [packed(hand) for hand in match.open_hands()]

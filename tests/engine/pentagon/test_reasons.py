@@ -1,0 +1,99 @@
+"""Each of the coach's reasons is true of the cards as they really lie."""
+
+import re
+from itertools import permutations
+from random import Random
+
+from engine import new_match, parse_cards, parse_suit, suit_of
+from engine.cards import RANK_NAMES, card_label
+from engine.pentagon import TurnMissed
+from engine.pentagon.cards import DECK, is_queen, points_of
+from engine.pentagon.forms import CLASSIC, QUICK
+from engine.pentagon.player.judgement import merits_in
+from engine.pentagon.player.reasons import KINDS, Pair
+
+
+def after(match, lay):
+    twin = match.copy()
+    twin.play(lay.move)
+    return twin
+
+
+def plain(cards, suit):
+    return sum(suit_of(card) == suit and not is_queen(card) for card in cards)
+
+
+def counts_in(text):
+    found = re.findall(r"(\d+|no) (spade|heart|diamond|club)", text)
+    return [(int(count.replace("no", "0")), parse_suit(f"{suit}s")) for count, suit in found]
+
+
+def goes_out(match, seat):
+    if match.round_over or match.to_move != seat or not match.view(seat).playable:
+        return match.round_over and match.view(seat).result.winner == seat
+    lays = merits_in(match.view(seat))
+    keeping_the_turn = [lay for lay in lays if lay.skips or len(match.view(seat).hand) == 1]
+    return any(goes_out(after(match, lay), seat) for lay in keeping_the_turn)
+
+
+def holds(reason, match, ours, theirs):
+    seat, view = match.to_move, match.view(match.to_move)
+    good, bad, text = after(match, ours), after(match, theirs), reason.text
+    news = good.view(None).events[len(view.events) :]
+    missed = [event.seat for event in news if isinstance(event, TurnMissed)]
+    match reason.idea:
+        case "chain":
+            return goes_out(good, seat)
+        case "stop":
+            return [view.hand_sizes[victim] for victim in missed] == [1]
+        case "stuck":
+            return bad.to_move == seat and not bad.view(seat).playable
+        case "last card":
+            (card,) = bad.view(bad.to_move).hand
+            named = " is sure" in text or card_label(card) in text
+            return named and bad.view(bad.to_move).playable
+        case "stumps":
+            drawn = 0
+            while good.legal_moves() == ("draw",) and not (drawn and view.options.draw_one):
+                good.play("draw")
+                drawn += 1
+            said = re.search(r"draw (\d+) cards", text)
+            return int(said[1]) == drawn if said else drawn or good.legal_moves() == ("pass",)
+        case "shed":
+            said = re.search(r"(?:sheds|costs) (\d+)", text)
+            return int(said[1]) == points_of([ours.card]) > points_of([theirs.card])
+        case "follow":
+            hands = good.view(seat).hand, bad.view(seat).hand
+            said = zip(counts_in(text), hands, strict=True)
+            return all(plain(hand, suit) == count for (count, suit), hand in said)
+        case "scarce":
+            out = set(DECK) - {*view.hand, *view.pile}
+            return all(plain(out, suit) == count for count, suit in counts_in(text))
+        case "attack":
+            again = good.to_move == seat and good.view(seat).playable
+            return bool(missed if match.players > 2 else again)
+        case "keep queen" | "keep attack":
+            return f"Keep your {RANK_NAMES[theirs.card >> 3]}" in text
+        case "run":
+            return set(parse_cards(" ".join(re.findall(r"\w+[♠♥♦♣]", text)))) <= set(view.hand)
+
+
+def test_every_reason_between_any_two_lays_is_true():
+    ideas = set()
+    for seed in range(27):
+        players, preset = [(2, CLASSIC), (2, QUICK), (3, QUICK)][seed % 3]
+        match, dice = new_match("pentagon", seed, players, preset.options), Random(seed)
+        while not match.round_over and match.move_count < 90:
+            view = match.view(match.to_move)
+            lays = list(merits_in(view)) if view.playable else []
+            pairs = list(permutations(lays, 2)) if len(view.hand) > 1 else []
+            tried = min(len(pairs), 6 if 1 in view.hand_sizes else 1)
+            for ours, theirs in dice.sample(pairs, tried):
+                pair = Pair(view, ours, theirs)
+                for reason in (*pair.rules(), *pair.memories(), *pair.merits()):
+                    assert holds(reason, match, ours, theirs), (reason, view)
+                    assert reason.kind in KINDS
+                    assert len(reason.text) <= 78, reason.text
+                    ideas.add(reason.idea)
+            match.play(lays[0].move if lays else view.legal_moves[0])
+    assert len(ideas) == 12, " ".join(ideas)
