@@ -201,11 +201,11 @@ def _from_playouts(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[str]:
         ("others_drew", 1, 1, others + " about {} cards"),
         ("drew", 1, -1, "you draw about {} cards"),
     ):
-        rows = [(ours, pair.one), (theirs, pair.other)][::sign]
-        lead, error = lead_of(*(row.endings for row, _ in rows), measure)
-        high, low = (round(scale * mean_of(row.endings, measure)) for row, _ in rows)
+        (more, first), (less, second) = [(ours, pair.one), (theirs, pair.other)][::sign]
+        lead, error = lead_of(more.endings, less.endings, measure)
+        high, low = (round(scale * mean_of(row.endings, measure)) for row in (more, less))
         if lead > _CLEAR * error and high - low >= 2:
-            yield f"After {rows[0][1]} {words.format(high)}; after {rows[1][1]}, {low}"
+            yield f"After {first} {words.format(high)}; after {second}, {low}"
 
 
 def _named(lay: Lay, beside: Lay) -> str:

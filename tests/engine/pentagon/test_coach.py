@@ -65,7 +65,7 @@ def test_a_round_lost_before_a_second_turn_is_only_bad_luck():
 
 
 def test_a_win_that_was_thrown_away_is_cost_and_not_luck():
-    match = played("play KH", "KH 7H 6H AH 7C", "AS 7S 6S 7D 9H", options=QUICK.options)
+    match = played("play KH", "KH 7H 6H 7C AC", "AH AS 7S 6S 9S", options=QUICK.options)
     summary = summarise(match, 0, 1, review(match))
     assert match.view(0).result.winner == 1
     assert (summary.par > 10, summary.cost > 5) == (True, True)
