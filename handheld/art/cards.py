@@ -121,16 +121,21 @@ def face(card: Card, inks: Inks, dim: bool = False, badges: str = "") -> pygame.
 
 
 @lru_cache(maxsize=80)
-def large_face(card: Card, inks: Inks, dim: bool = False, badges: str = "") -> pygame.Surface:
-    """For large print. The suit is beside the rank too, for a card whose foot is covered."""
+def large_face(
+    card: Card, inks: Inks, dim: bool = False, badges: str = "", fanned: bool = False
+) -> pygame.Surface:
+    """For large print. The index is said again on the right, for a card whose foot is covered.
+
+    One that is `fanned` has none there, since a sliver of it would only confuse.
+    """
     suit, picture = suit_of(card), _blank(CARD).copy()
     rank = sheet("cards", "ranks")[f"{RANK_LETTERS[rank_of(card)]}.large"]
     x = 7 if inks is Inks.PAIRED else 8  # its hands lie closer
     _rank(picture, rank, suit, inks, x, tab=CARD[0] - 2)
     _centre(picture, pip(suit, inks, "medium"), x, 24)
-    if inks is not Inks.PAIRED:
+    if not fanned and inks is not Inks.PAIRED:  # in a sum, it would seem one card more
+        _centre(picture, _inked(rank, ink(suit, inks)), 26, 39)
         _centre(picture, pip(suit, inks, "medium"), 27, 9)
-    _centre(picture, _inked(rank, ink(suit, inks)), 26, 39)
     for place, name in enumerate(badges.split()):
         picture.blit(paint(sheet("cards", "badges")[name], palette()), (5, 32 + 8 * place))
     return _dimmed(picture) if dim else picture

@@ -40,7 +40,7 @@ class Cover(Moment):
         canvas.box(FLAP, NAVY, SKY, 4)
         words = Rect(6 if self._button is RIGHT else LEFT.right + 3, FLAP.y + 3, 126, LINE)
         canvas.text("Pass the device to", words, PALE, align="centre")
-        canvas.label(self._name, words.move(0, LINE + 1).inflate(0, 3), GOLD, BOLD, "centre")
+        canvas.label(self._name, words.move(0, LINE + 1).inflate(6, 3), GOLD, BOLD, "centre")
         page = Rect(FLAP.x + 2, RIGHT.bottom + 3, FLAP.w - 4, FLAP.bottom - RIGHT.bottom - 5)
         page.h -= page.h % canvas.height_of("A", page.w)  # whole lines
         story = "\n".join(self._missed) or "Everybody else: look away now."

@@ -137,7 +137,8 @@ class Hand:
             if self._dragged and self._dragged[0] == index:
                 continue
             dim, raised = live is not None and card not in live, index in self.raised
-            canvas.card(card, rect.topleft, dim=dim)
+            last = index == len(cards) - 1 and rect.bottom <= BODY.bottom
+            canvas.card(card, rect.topleft, dim=dim, fanned=not last)
             if raised or (index in marks and not dim):
                 tint = RAISED_TINT if raised else MARK_TINT
                 canvas.surface.fill(tint, rect.inflate(-2, -2), BLEND_RGB_MULT)

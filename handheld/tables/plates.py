@@ -75,7 +75,8 @@ def plate(
     ink = MUTED if out else GOLD if loud else PALE
     rows = REGULAR.wrap(line, words.w) if tall else [line]
     if len(rows) == 1:
-        canvas.label(line, words.move(0, 6 if tall else LINE - 1).inflate(0, 2), ink)
+        font = BOLD if canvas.large and BOLD.width(line) <= words.w else REGULAR
+        canvas.label(line, words.move(0, 6 if tall else LINE - 1).inflate(0, 2), ink, font)
     for number, row in enumerate(rows if len(rows) > 1 else ()):
         canvas.text(row, words.move(0, (LINE - 1) * number), ink)
     if dealer:

@@ -252,9 +252,9 @@ class Table(Screen):
         strip = Rect(0, top, WIDTH, STRIP)
         room = WIDTH - 6 - BULB * bool(hint)
         answer = self._answer()
-        words, most = (answer, 2 * STRIP) if answer else (self.news(room), STRIP)
-        bold = canvas.large and not answer and BOLD.width(words) <= room
-        lines, font = canvas.wrap(words, room, BOLD if bold else REGULAR, most)
+        words = answer or self.news(room)
+        bold = canvas.large and BOLD.width(words) <= room
+        lines, font = canvas.wrap(words, room, BOLD if bold else REGULAR, STRIP)
         # A long answer grows upwards, over the line that boards keep free of controls.
         extra = max(0, len(lines) - 1) * font.line
         grown = Rect(0, top - extra, WIDTH, STRIP + extra)
@@ -265,7 +265,7 @@ class Table(Screen):
             canvas.shade(grown, 90)
         ink = INK if answer else GOLD if board.waiting else PALE
         y = grown.y + (STRIP - font.line + 1) // 2
-        canvas.paragraph(words, 3, y, room, ink, font, "centre", most)
+        canvas.paragraph(words, 3, y, room, ink, font, "centre", STRIP)
         if hint:
             bulb = Rect(WIDTH - BULB, strip.bottom - CONTROL, BULB, CONTROL)
             canvas.centred(icon("hint"), (bulb.centerx, strip.centery + (canvas.pressed == "Hint")))

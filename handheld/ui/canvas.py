@@ -236,15 +236,23 @@ class Canvas:
             y += font.line
         return y
 
-    def card(self, card: Card | None, pos: Point, small: bool = False, dim: bool = False) -> Rect:
+    def card(
+        self,
+        card: Card | None,
+        pos: Point,
+        small: bool = False,
+        dim: bool = False,
+        fanned: bool = False,
+    ) -> Rect:
         """A card, or for None a card's back. Every face is drawn here or by `rank`."""
         if card is None:
             picture = (cards.small_back if small else cards.back)(self.back)
         elif small:
             picture = cards.small_face(card, self.inks, dim, self.large)
+        elif self.large:
+            picture = cards.large_face(card, self.inks, dim, self.badges.get(card, ""), fanned)
         else:
-            face = cards.large_face if self.large else cards.face
-            picture = face(card, self.inks, dim, self.badges.get(card, ""))
+            picture = cards.face(card, self.inks, dim, self.badges.get(card, ""))
         rect = picture.get_rect(topleft=pos)
         self.surface.blit(picture, rect)
         if card is not None:

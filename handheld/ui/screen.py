@@ -133,7 +133,7 @@ def _draw_soft_key(canvas: Canvas, soft: SoftKey, rect: Rect, shortcut: str) -> 
     if soft.action and canvas.pressed == key:
         canvas.shade(rect, 170)
     ink = WHITE if soft.action else mixed(BAR_TOP, BAR_BOTTOM, 0.1)
-    canvas.label(soft.label, rect, ink, BOLD, "centre", shadow=bool(soft.action))
+    canvas.label(soft.label, rect.inflate(-4, 0), ink, BOLD, "centre", shadow=bool(soft.action))
     target = Target(key, rect, soft.action, focusable=soft.focusable, first=soft.focusable)
     target.label = soft.label
     target.repeats, target.shortcut = soft.repeats, shortcut

@@ -51,6 +51,7 @@ def _text_faults(canvas):
 
 
 def _target_faults(canvas):
+    seen = [it.visible for it in canvas.targets]
     for index, target in enumerate(canvas.targets):
         if not (target.tap or target.drag) or target.key == "scroll bar":
             continue
@@ -61,10 +62,8 @@ def _target_faults(canvas):
                 yield f"{target.key!r} is cut off"
             continue
         size = CARD_IN_HAND if target.ring else CONTROL
-        over = [
-            it.visible for it in canvas.targets[index + 1 :] if it.visible.colliderect(target.rect)
-        ]
-        if not _has_room(target.rect, over, size) and not target.rect.contains(BODY):
+        over = [seen[at] for at in target.rect.collidelistall(seen) if at > index]
+        if not target.rect.contains(BODY) and not _has_room(target.rect, over, size):
             yield f"{target.key!r} is too small to hit: {target.rect} under {over}"
 
 

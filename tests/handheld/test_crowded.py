@@ -45,7 +45,8 @@ def user(switch_on, request):
     def check():
         if user.app.canvas is not checked[0]:
             checked[0] = user.app.canvas
-            assert not faults_in(user.app.canvas)
+            faults = faults_in(user.app.canvas)
+            assert not faults
 
     user.on_frame = check
     return user

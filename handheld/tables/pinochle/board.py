@@ -196,7 +196,8 @@ class PinochleBoard(PinochleLayout):
     def _draw_scores(self, canvas: Canvas) -> None:
         sides, area = self.sides, places.SCORES
         first = self.scene.bottom % len(sides)
-        pitch = LINE + 2 * (canvas.large and len(sides) == 2 and not self.scene.face_up)
+        roomy = len(sides) == 2 and self.shown.players <= 4 and not self.scene.face_up
+        pitch = LINE + 2 * (canvas.large and roomy)
         for line in range(len(sides)):
             side = (first + line) % len(sides)
             score = self.amount(self.shown.scores[side])
@@ -216,7 +217,6 @@ class PinochleBoard(PinochleLayout):
         view = self.shown
         if view.rules.rounds and len(sides) < 4 and not self.scene.face_up:
             box = Rect(area.x + 86 * (len(sides) == 3), area.y + 2 * pitch, area.w, LINE)
-            box.y += canvas.large and len(sides) == 3  # clear of the bidder's name
             # A deal that was thrown in is dealt again under the same number.
             thrown_in = view.trump is None and view.declarer is None
             number = view.rounds_scored + (thrown_in or not view.round_over)

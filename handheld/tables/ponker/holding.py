@@ -11,7 +11,7 @@ from engine.ponker import HANDS, Hand, lay_out, showdowns_won
 from engine.ponker.events import percent
 from engine.ponker.hands import MAX_CARDS
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import MUTED, PALE, WHITE, Point, mixed
+from handheld.art.theme import PALE, WHITE, Point
 from handheld.tables import plates
 from handheld.tables.ponker.places import spread
 from handheld.ui.canvas import Canvas
@@ -84,7 +84,7 @@ def draw_hands(
         line.y += _LISTED
     for note in notes:
         if line.bottom <= area.bottom:
-            plates.caption(canvas, note, line, mixed(PALE, MUTED, 0.3))
+            plates.caption(canvas, note, line, PALE)
             line.y += _LISTED
     return line.y + 1
 
