@@ -24,6 +24,7 @@ class Pad:
     first_dealer: int = 0
     deals: tuple[Figures, ...] = ()
     draft: Figures = field(default_factory=dict)  # the deal that is being played
+    begun: int = 0  # milliseconds since 1970
     winners: tuple[int, ...] = ()  # seats; kept so that a record can be read without the rules
     uncounted: tuple[str, ...] = ()  # the people who have since reset their statistics
 

@@ -1,6 +1,7 @@
 """Ask about a hand: the answer, and sending it to a pad or a table."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -14,16 +15,15 @@ from handheld.screens.pad import open_pad
 from handheld.sittings import starting
 from handheld.tables.adviser import Adviser, Hands, Part, Row
 from handheld.tables.games import inks_of
-from handheld.tables.pad import change_pad, enter_deal, scorer_of
+from handheld.tables.pad import Scorer, change_pad, enter_deal, scorer_of
 from handheld.ui.app import App, Layer
-from handheld.ui.canvas import Action, Canvas
-from handheld.ui.controls import button, heading, row_of
+from handheld.ui.canvas import Canvas
+from handheld.ui.controls import heading, one_of_buttons
 from handheld.ui.dialog import sentence, tell
+from handheld.ui.foot import draw_foot
 from handheld.ui.jobs import Job
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen, SoftKey
-
-FOOT = Rect(4, BODY.bottom - 27, BODY.w - 8, 25)
 
 
 class Answer(Screen):
@@ -32,13 +32,15 @@ class Answer(Screen):
     ) -> None:
         super().__init__(app)
         self._game, self._adviser, self._hands, self._asker = game, adviser, hands, asker
-        self._pads = [id_ for id_ in pads if id_ in app.store.pads.value.open]
+        self._pads: dict[str, Scorer] = {}
+        for id_ in filter(app.store.pads.value.open.__contains__, pads):
+            with suppress(ValueError):  # opening it will say what is wrong
+                self._pads[id_] = scorer_of(app, id_)
         self._cases = adviser.cases(hands)
         self._job: Job[list[Part]] | None = None
-        agreed = scorer_of(app, self._pads[0]).case() if self._pads else None
-        self._turn_to(
-            self._cases.index(max(self._cases, key=lambda it: it[1])) if agreed is None else agreed
-        )
+        best = self._cases.index(max(self._cases, key=lambda it: it[1]))
+        agreed = next((scorer.case() for scorer in self._pads.values()), None)
+        self._turn_to(best if agreed is None else agreed)
 
     def _turn_to(self, case: int) -> None:
         self.closed()
@@ -72,34 +74,21 @@ class Answer(Screen):
     def draw_body(self, canvas: Canvas) -> None:
         canvas.inks, top = inks_of(self._game, self.app.settings), BODY.top
         if len(self._cases) > 1:
-            for case, box in enumerate(
-                row_of(Rect(4, top + 3, BODY.w - 8, 26), len(self._cases), 2)
-            ):
-                turn = partial(self._turn_to, case)
-                button(
-                    canvas,
-                    box,
-                    self._cases[case][0],
-                    turn,
-                    key=("case", case),
-                    marked=case == self._case,
-                )
+            row, labels = Rect(4, top + 3, BODY.w - 8, 26), [label for label, _ in self._cases]
+            one_of_buttons(canvas, row, labels, self._case, self._turn_to)
             top += 30
-        y = self.scroller.begin(canvas, Rect(0, top, BODY.w, FOOT.top - 2 - top))
+        send = {"Send to the pad": self._ask_whose} if self._pads else {}
+        page = draw_foot(canvas, {"Play this hand": self._play, **send})
+        y = self.scroller.begin(canvas, Rect(0, top, BODY.w, page.bottom - top))
         right = self.scroller.right
         for part in self.parts:
             y = heading(canvas, part.heading, y, right) if part.heading else y
-            for row in part.rows:
-                y = _draw_row(canvas, row, y, right - 6)
+            for line in part.rows:
+                y = _draw_row(canvas, line, y, right - 6)
             y = canvas.paragraph(part.note, 6, y, right - 12) if part.note else y
         if self.thinking:
             y = canvas.paragraph("The coach is thinking…", 6, y + 6, right - 12, FAINT)
         self.scroller.end(canvas, y + 3)
-        actions: dict[str, Action] = {"Play this hand": self._play}
-        if self._pads:
-            actions["Send to the pad"] = self._ask_whose
-        for box, (label, action) in zip(row_of(FOOT, len(actions)), actions.items(), strict=True):
-            button(canvas, box, label, action)
 
     def _play(self) -> None:
         """One round, which is helped: its cards were chosen."""
@@ -114,18 +103,15 @@ class Answer(Screen):
         app.go.table(Sitting(match, (you, *others), helped=True, last_round=1))
 
     def _ask_whose(self) -> None:
-        def seats(id_: str) -> list[Item]:
-            names = enumerate(scorer_of(self.app, id_).names)
-            return [Item(f"For {name}", partial(self._send, id_, seat)) for seat, name in names]
-
-        pads = [
-            Item(", ".join(scorer_of(self.app, it).names)[:28], items=seats(it))
-            for it in self._pads
-        ]
+        pads = []
+        for id_, scorer in self._pads.items():
+            send = partial(self._send, id_, scorer)
+            seats = [Item(f"For {it}", partial(send, seat)) for seat, it in enumerate(scorer.names)]
+            pads.append(Item(REGULAR.shorten(", ".join(scorer.names), 160), items=seats))
         self.app.open(Menu(self.app, pads if pads[1:] else pads[0].items))
 
-    def _send(self, id_: str, seat: int) -> None:
-        app, scorer = self.app, scorer_of(self.app, id_)
+    def _send(self, id_: str, scorer: Scorer, seat: int) -> None:
+        app = self.app
         try:
             draft = scorer.with_hand(scorer.pad.draft, seat, self._hands[0], self._case)
         except ValueError as error:
@@ -141,20 +127,13 @@ def _draw_row(canvas: Canvas, row: Row, y: int, right: int) -> int:
     """The cards stand beside the name where there is room, and else below it."""
     (width, height), pitch = (CARD, 17) if canvas.large else (SMALL, SMALL[0] - 1)
     pitch = min(pitch, (right - 6 - width) // max(1, len(row.cards) - 1))
-    line = Rect(6, y, right - 6, 17)
-    name = canvas.label(row.name, line, INK, BOLD)
-    canvas.label(
-        row.points or row.remark,
-        Rect(name.right + 4, y, right - name.right - 4, 17),
-        NAVY,
-        BOLD if row.points else REGULAR,
-        "right",
-    )
-    span = width + pitch * (len(row.cards) - 1)
-    beside = bool(row.cards) and not row.remark and name.right + span + 36 < right
-    left, top = (
-        (max(name.right + 4, min(110, right - 34 - span)), y) if beside else (6, line.bottom)
-    )
+    name = canvas.label(row.name, Rect(6, y, right - 6, 17), INK, BOLD)
+    rest = Rect(name.right + 4, y, right - name.right - 4, 17)
+    canvas.label(row.points or row.remark, rest, NAVY, BOLD if row.points else REGULAR, "right")
+    last_left = right - 34 - width - pitch * (len(row.cards) - 1)
+    left, top = max(rest.left, min(110, last_left)), y
+    if left > last_left or row.remark or not row.cards:
+        left, top = 6, rest.bottom
     for at, card in enumerate(row.cards):
         canvas.card(card, (left + pitch * at, top), small=not canvas.large)
     return top + (height + 2) * bool(row.cards)

@@ -4,24 +4,25 @@ from functools import partial
 
 from pygame import Rect
 
-from engine.cards import Card, rank_of, suit_of
+from engine.cards import Card, card_of
 from handheld.art.cards import CARD
-from handheld.art.font import BOLD, REGULAR
+from handheld.art.font import REGULAR
 from handheld.art.theme import BODY, MIST, NAVY, RED, RULE
 from handheld.model import rule_sets
 from handheld.model.typed_cards import typed_hands
-from handheld.screens.answer import FOOT, Answer
+from handheld.screens.answer import Answer
 from handheld.screens.choosing_rules import RuleChooser
 from handheld.screens.game_tabs import game_tabs
 from handheld.tables.adviser import Adviser, Hands, adviser_of
 from handheld.tables.card_grid import CardGrid
 from handheld.tables.games import GAMES, inks_of
-from handheld.tables.suit_rows import alternating
+from handheld.tables.suit_rows import PER_ROW, alternating
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
-from handheld.ui.controls import button, field, row_of
+from handheld.ui.controls import field, one_of_buttons
 from handheld.ui.dialog import sentence
 from handheld.ui.entry import Entry
+from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item
 from handheld.ui.screen import Screen
 
@@ -65,10 +66,9 @@ class Ask(Screen):
         row = Rect(6, game_tabs(canvas, self._games, self._game, self._switch) + 3, BODY.w - 12, 23)
         if adviser.by_rules:
             known = rule_sets.set_of(rules.game, rules.form, rules.options, self.app.settings)
-            name = REGULAR.shorten(
-                f"{rules.form.name}: {known.name if known else rule_sets.OWN}", row.w - 20
-            )
-            field(canvas, row, "rules", name, partial(self.app.open, rules))
+            name = f"{rules.form.name}: {known.name if known else rule_sets.OWN}"
+            change = partial(self.app.open, rules)
+            field(canvas, row, "rules", REGULAR.shorten(name, row.w - 20), change)
         else:
             self._draw_tabs(canvas, row, adviser.most_hands)
         self._draw_hand(canvas, adviser, hand)
@@ -78,48 +78,33 @@ class Ask(Screen):
         elsewhere = [card for other in self._hands if other is not hand for card in other]
         area = Rect(3, TRAY.bottom + 28, BODY.w - 6, 0)
         self._grid.draw(canvas, area, adviser.ranks, adviser.suits, hand, elsewhere, self._tap)
-        typing, undo, clear, answer = row_of(FOOT, 4, 2)
         hands = [list(it) for it in self._hands if it]
         ready = hands and not _fault(adviser, hands)
-        button(canvas, typing, "Type…", partial(self.typed, ""))
-        button(canvas, undo, "Undo", self._undo if hand else None, repeats=True)
-        button(canvas, clear, "Clear", self._clear if hands else None)
-        ask = partial(self._answer, adviser, hands) if ready else None
-        button(canvas, answer, "Answer", ask, marked=bool(ready))
+        buttons = {
+            "Type…": partial(self.typed, ""),
+            "Undo": self._undo if hand else None,
+            "Clear": self._clear if hands else None,
+            "Answer": partial(self._answer, adviser, hands) if ready else None,
+        }
+        draw_foot(canvas, buttons, marked="Answer")
 
     def _draw_tabs(self, canvas: Canvas, row: Rect, most: int) -> None:
         count = len(self._hands)
-        for at, box in enumerate(row_of(row, min(count + 1, most), 2)):
-            name = f"Hand {at + 1}" if at < count else "Add a hand"
-            label = name if BOLD.width(name) < box.w - 4 else str(at + 1) if at < count else "+"
-            button(
-                canvas,
-                box,
-                label,
-                partial(self._show, at),
-                key=name,
-                spoken=name,
-                marked=at == self._at,
-            )
+        labels = [f"{'Hand ' * (count < 4)}{at + 1}" for at in range(count)]
+        more = "Add a hand" if count < 3 else "Add" if count < 6 else "+"
+        one_of_buttons(canvas, row, [*labels, more][:most], self._at, self._show)
 
     def _draw_hand(self, canvas: Canvas, adviser: Adviser, hand: list[Card]) -> None:
         """In large cards while each can show its index."""
         canvas.box(TRAY, MIST, RULE, 3)
-        suits = [*alternating(adviser.suits), *adviser.suits]
-        cards = sorted(
-            hand,
-            key=lambda it: (
-                suits.index(suit_of(it)),
-                [*adviser.ranks, rank_of(it)].index(rank_of(it)),
-            ),
-        )
-        small = len(cards) > 12
-        across = max(12, -(-len(cards) // 2))
+        suits = dict.fromkeys([*alternating(adviser.suits), *adviser.suits])
+        deck = [card_of(rank, suit) for suit in suits for rank in adviser.ranks]
+        cards = sorted(hand, key=lambda card: deck.index(card) if card in deck else len(deck))
+        across = max(PER_ROW, -(-len(cards) // 2))
         pitch = min(17, (TRAY.w - 20) // (across - 1))
         for at, card in enumerate(cards):
-            canvas.card(
-                card, (TRAY.x + 4 + pitch * (at % across), TRAY.y + 2 + 26 * (at // across)), small
-            )
+            place = TRAY.x + 4 + pitch * (at % across), TRAY.y + 2 + 26 * (at // across)
+            canvas.card(card, place, small=len(cards) > PER_ROW)
 
     def _switch(self, game: str) -> None:
         if game != self._game:

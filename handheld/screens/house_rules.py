@@ -9,7 +9,7 @@ from pygame import Rect
 from engine.game import Game
 from engine.options import Form, Option, Value
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BODY, FAINT, INK, MIST, NAVY, ORANGE, RED, RULE, SKY, WHITE
+from handheld.art.theme import BODY, FAINT, MIST, NAVY, ORANGE, RED, RULE, SKY, WHITE
 from handheld.model import rule_sets
 from handheld.screens.keeping_rules import ask_to_forget
 from handheld.screens.rule_page import ROW, RulePage, mark_changed
@@ -18,6 +18,7 @@ from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import button, check_box, drop_down_field, field, row_of, step_buttons
 from handheld.ui.entry import ask_amount
+from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
@@ -53,15 +54,13 @@ class HouseRules(RulePage):
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        page, changed = BODY.copy(), self.changed
+        proposal, changed = self.room.proposal(self.form, self.options, self.unit), self.changed
+        offer = {proposal.label: partial(self.options.update, proposal.changes)} if proposal else {}
+        warning = self.endless or (proposal.why if proposal else "")
+        page = draw_foot(canvas, offer, warning, RED if self.endless else NAVY)
         if self._group:
             self._draw_tabs(canvas, {option.group for option in changed})
-            page = Rect(0, TABS.bottom, BODY.w, BODY.h - TABS.h)
-        proposal = self.room.proposal(self.form, self.options, self.unit)
-        warning = self.endless or (proposal.why if proposal else "")
-        width = BODY.w - 12 - 94 * bool(proposal)
-        foot = max(32, canvas.height_of(warning, width) + 6) if warning else 0
-        page.h -= foot
+            page = Rect(0, TABS.bottom, BODY.w, page.h - TABS.h)
         y = self.scroller.begin(canvas, page)
         for setting in self.room.settings:
             if setting.group and setting.group == self._group:
@@ -70,16 +69,6 @@ class HouseRules(RulePage):
         for option in self.groups.get(self._group, ()):
             y = self._draw_option(canvas, option, y, option in changed)
         self.scroller.end(canvas, y)
-        if warning:
-            canvas.fill(Rect(0, page.bottom, BODY.w, foot), MIST)
-            canvas.fill(Rect(0, page.bottom, BODY.w, 1), RULE)
-            canvas.paragraph(warning, 6, page.bottom + 3, width, RED if self.endless else INK)
-        if proposal:
-            use, box = (
-                partial(self.options.update, proposal.changes),
-                Rect(146, BODY.bottom - 27, 88, 23),
-            )
-            button(canvas, box, proposal.label, use, key="proposal")
 
     def _draw_tabs(self, canvas: Canvas, changed: set[str]) -> None:
         canvas.fill(TABS, MIST)

@@ -13,7 +13,8 @@ from handheld.sittings import starting
 from handheld.storage import Store, StoredMatch
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
-from handheld.ui.canvas import Canvas, Target
+from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen
 
@@ -42,8 +43,12 @@ class ListScreen(Screen):
     def note(self) -> str:
         raise NotImplementedError
 
+    def buttons(self) -> dict[str, Action]:
+        return {}
+
     def draw_body(self, canvas: Canvas) -> None:
-        y, right, lines = self.scroller.begin(canvas), self.scroller.right, self.lines()
+        y = self.scroller.begin(canvas, draw_foot(canvas, self.buttons()))
+        right, lines = self.scroller.right, self.lines()
         for line in lines:
             row = Rect(0, y, right, ROW)
             if row.colliderect(BODY.inflate(0, 2 * ROW)):  # the keys reach one row further

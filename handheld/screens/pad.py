@@ -1,22 +1,22 @@
 """One score pad: its sheet, whose deal it is, and the way to each line."""
 
+import time
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
-
 from engine.options import listed
-from handheld.art.font import BOLD
-from handheld.art.theme import BODY, GREEN, MIST, NAVY, RED, RULE
+from handheld.art.theme import GREEN, NAVY, RED
+from handheld.model.names import alike
 from handheld.model.pads import MOST_OPEN, Pad
 from handheld.model.sitting import Seat, new_id
+from handheld.storage.notices import cause_of
 from handheld.tables.games import GAMES
 from handheld.tables.pad import change_pad, enter_deal, scorer_of
 from handheld.tables.records import Sheet, SheetRow
 from handheld.ui.app import App, Layer
 from handheld.ui.canvas import Canvas
-from handheld.ui.controls import button
 from handheld.ui.dialog import Dialog, sentence, tell
+from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item
 
 
@@ -24,8 +24,12 @@ def begin_pad(app: App, pad: Pad, instead_of: Layer) -> None:
     if len(app.store.pads.value.open) >= MOST_OPEN:
         tell(app, "Too many pads", f"{MOST_OPEN} are open. Finish one, or throw one away.")
         return
-    if app.settings.guest:
-        pad = replace(pad, seats=tuple(Seat(seat.name) for seat in pad.seats))
+    people = {} if app.settings.guest else app.store.people.people
+    seats = []
+    for seat in pad.seats:  # whoever has the name of one of the device's people gets a record
+        known = (id_ for id_, it in people.items() if it.name and alike(it.name, seat.name))
+        seats.append(Seat(seat.name, person=next(known, None)))
+    pad = replace(pad, seats=tuple(seats), begun=int(1000 * time.time()))
     id_ = new_id()
     app.store.pads.change(lambda pads: pads.with_pad(id_, pad))
     app.close(instead_of)
@@ -62,13 +66,12 @@ class PadSheet(Sheet):
             Item(name, partial(deal_first, seat), ticked=seat == pad.first_dealer)
             for seat, name in enumerate(scorer.names)
         ]
+        rules = partial(app.go.rules, pad.game, scorer.form, scorer.options)
         ask = partial(app.go.ask, self._id) if GAMES[pad.game].answers else None
         return [
             Item("Who dealt first", items=dealers),
             *[Item("Ask about a hand", ask, "ask")] * bool(ask),
-            Item(
-                "Rules at this table", partial(app.go.rules, pad.game, scorer.form, scorer.options)
-            ),
+            Item("Rules at this table", rules),
             Item("Save for a spreadsheet", self._export),
             Item("Throw this pad away…", self._ask_to_throw_away),
             Item("About the pad", partial(app.go.help, "pad"), "pad"),
@@ -95,25 +98,12 @@ class PadSheet(Sheet):
         elif counted < len(pad.deals):
             words, ink = f"Deal {counted + 1}: {scorer.fault(now, pad.deals[counted])}", RED
             label, tap = f"Correct deal {counted + 1}", partial(self._enter, counted)
-        foot = BODY.bottom - 36 - canvas.height_of(words, BODY.w - 12, BOLD)
-        rows = [
-            SheetRow(it.note, it.scores, partial(self._enter, at))
-            for at, it in enumerate(standings[1:])
-        ]
-        rows += [
-            SheetRow("Not counted", (), partial(self._enter, at))
-            for at in range(counted, len(pad.deals))
-        ]
-        hint = (
-            "Tap a line to correct it."
-            if rows
-            else "If somebody else deals first, say so in the menu."
-        )
-        self.draw_sheet(canvas, scorer.sides, rows, hint, foot)
-        canvas.fill(Rect(0, foot, BODY.w, BODY.bottom - foot), MIST)
-        canvas.fill(Rect(0, foot, BODY.w, 1), RULE)
-        y = canvas.paragraph(words, 6, foot + 4, BODY.w - 12, ink, BOLD)
-        button(canvas, Rect(6, y + 3, BODY.w - 12, 26), label, tap, marked=True)
+        page = draw_foot(canvas, {label: tap}, words, ink, marked=label)
+        lines = [(it.note, it.scores) for it in standings[1:]]
+        lines += [("Not counted", ())] * (len(pad.deals) - counted)
+        rows = [SheetRow(*line, partial(self._enter, at)) for at, line in enumerate(lines)]
+        hint = "Tap a line to correct it." if rows else "The menu can change who deals first."
+        self.draw_sheet(canvas, scorer.sides, rows, hint, page.bottom)
 
     def _enter(self, at: int | None) -> None:
         enter_deal(self.app, self._id, at)
@@ -127,15 +117,11 @@ class PadSheet(Sheet):
         try:
             path = self.app.store.export_sheet(f"{scorer.pad.game}-pad", scorer.as_csv())
         except OSError as error:
-            tell(
-                self.app, "Not saved", f"The file could not be written: {error.strerror or error}."
-            )
+            tell(self.app, "Not saved", f"The file could not be written: {cause_of(error)}.")
         else:
             tell(self.app, "Sheet saved", f"It is at\n{path}", "info")
 
     def _ask_to_throw_away(self) -> None:
-        lost = "Its scores will be erased" + ", and leave the record" * bool(
-            self._scorer.pad.winners
-        )
+        lost = "Its scores will be erased. A finished pad leaves the record too."
         answers = {"Throw away": partial(_throw_away, self.app, self._id), "Cancel": None}
-        self.app.open(Dialog(self.app, "Throw this pad away?", f"{lost}.", answers))
+        self.app.open(Dialog(self.app, "Throw this pad away?", lost, answers))

@@ -68,6 +68,7 @@ class StatisticsScreen(Screen):
             "Record": self._draw_record,
             "Rivals": self._draw_rivals,
             "Mistakes": self._draw_mistakes,
+            "Pad": self._draw_pad,
         }
         self.scroller.end(canvas, pages[self._page](canvas, self.scroller.begin(canvas, PAGE)))
         canvas.fill(TABS, MIST)
@@ -176,6 +177,14 @@ class StatisticsScreen(Screen):
         bar_chart(canvas, chart := Rect(6, y + 1, 228, 84), bars, 12, "No round has been reviewed")
         about = "The coach counts them in each round that you review."
         return canvas.paragraph(about, 6, chart.bottom + 4, 228, FAINT)
+
+    def _draw_pad(self, canvas: Canvas, y: int) -> int:
+        _, _, played, won = self.app.store.pads.value.record(self._person, self._game)
+        news = f"With real cards: won {won} of {played}" if played else "No match with real cards"
+        y = canvas.paragraph(news, 6, y + 4, 228, NAVY, BOLD) + 3
+        about = "Matches that were scored on the pad count here, and nowhere else."
+        about = about if GAMES[self._game].has_pad else "This game has no score pad."
+        return canvas.paragraph(about, 6, y, 228, FAINT)
 
     def _turn_to(self, page: str) -> None:
         self._page, self.scroller.offset = page, 0

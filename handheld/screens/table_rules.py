@@ -53,7 +53,7 @@ class TableRules(RulePage):
         about = option.explanation if value and (differs or not option.group) else ""
         if differs:
             about = f"{about} {self.usually(option)}".lstrip()
-        height = LINE * (1 + (len(REGULAR.wrap(about, width)) if about else 0)) + 3
+        height = LINE + 3 + (canvas.height_of(about, width) if about else 0)
         if differs:
             mark_changed(canvas, Rect(0, y, self.scroller.right, height))
         line, font = Rect(6, y + 1, width, LINE), BOLD if about or not option.group else REGULAR

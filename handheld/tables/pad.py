@@ -22,6 +22,7 @@ from handheld.ui.dialog import Dialog, sentence
 from handheld.ui.menu import Item
 from handheld.ui.screen import Screen, SoftKey
 
+WRITE = "Write it down"
 # What a spreadsheet would take for a formula, a number, a date or a truth.
 _NO_TEXT = re.compile(
     r"(?i)[\W\d]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d"

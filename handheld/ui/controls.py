@@ -75,6 +75,16 @@ def button(
     canvas.add(target)
 
 
+def one_of_buttons(
+    canvas: Canvas, area: Rect, labels: Sequence[str], chosen: int, choose: Callable[[int], None]
+) -> None:
+    """A row, of which one is lit. They are known by their places."""
+    for at, box in enumerate(row_of(area, len(labels), 2)):
+        label, tap = BOLD.shorten(labels[at], box.w - 4), partial(choose, at)
+        button(canvas, box, label, tap, key=("tab", at), spoken=labels[at], marked=at == chosen)
+        canvas.targets[-1].chosen = at == chosen
+
+
 def check_box(
     canvas: Canvas, row: Rect, label: str, ticked: bool, toggle: Action, font: Font = REGULAR
 ) -> None:

@@ -93,7 +93,8 @@ def test_the_meld_is_named_under_each_trump_in_the_players_scale(switch_on):
     user = switch_on(tenths=True, large_print=True)
     ask(user, "A 10 K Q J 9 of spades, jd kh qh")
     user.tap("Answer")
-    assert user.reads("♠ 22 ♥ 10 ♦ 8 ♣ 8 With spades as trump Run 15 Marriage 2 Pinochle 4")
+    assert user.reads("♠ 22 ♥ 10 ♦ 8 ♣ 8")
+    assert user.reads("With spades as trump Run 15 Marriage 2 Pinochle 4")
     user.tap("♥ 10")
     assert user.reads("With hearts as trump Royal marriage 4 Marriage 2 Pinochle 4")
 
@@ -134,6 +135,13 @@ def test_partners_melds_add_up_on_the_pad_under_its_rules_and_its_trump(user):
     assert len(user.app.stack) == 1
 
 
+def test_a_pad_that_cannot_be_used_is_not_offered(user):
+    user.app.store.pads.change(lambda pads: pads.with_pad("a", pad_of({"deck": 52})))
+    ask(user, "QS JD")
+    user.tap("Answer")
+    assert user.reads("Pinochle 40") and not user.find("Send to the pad")
+
+
 def test_of_several_hands_at_ponker_the_winner_is_named_with_the_reason(user):
     ask(user, "KS QS 2H 3D 5X vs 7 of hearts 7d 7c 2s 2c", "Ponker")
     user.tap("two of spades")
@@ -144,9 +152,10 @@ def test_of_several_hands_at_ponker_the_winner_is_named_with_the_reason(user):
     assert f"Wins {chance}% of showdowns" in said(user)
 
 
-def test_a_hand_is_played_for_one_round_as_helped(user):
+def test_a_hand_is_played_for_one_round_as_helped_and_restarts_with_the_same_cards(user):
     ask(user, "7S 7H 7D 2S 2C vs KS QS 2H 3D 5X", "Ponker")
     user.tap("Answer", "Play this hand")
+    user.menu("Match", "Restart this match", "Restart")
     assert [sorted(user.match.view(seat).hand) for seat in (0, 1)] == [
         sorted(parse_cards(it)) for it in ("7S 7H 7D 2S 2C", "KS QS 2H 3D 5X")
     ]

@@ -84,9 +84,10 @@ def test_counting_in_ones_is_offered_and_holds_for_what_is_typed(user):
 
 def test_a_lower_bid_is_proposed_for_a_game_with_no_exchange(user):
     user.tap("Pinochle", "House rules…", "Play")
-    assert not user.find("proposal")
-    user.tap("pass_cards", "None", "proposal")
-    assert not user.find("proposal")
+    assert not user.reads("Open at")
+    user.tap("pass_cards", "None")
+    user.tap(next(text for text in user.texts if text.startswith("Open at")))
+    assert not user.reads("Open at")
     user.tap("Done", "Deal")
     assert 150 <= user.match.options["lowest_bid"] <= 220
 

@@ -261,7 +261,12 @@ def test_a_correction_carries_on_to_later_lines_the_winner_and_the_record(user):
     user.tap(1, "meld 0", ("meld", 500), "Write it down")
     assert user.reads("Not counted") and records() == [(1, 1), (1, 0)]
     assert store.statistics.record("pinochle", person=ann).played == 0
-    user.tap(1)
+    store.hand_to(ann)
+    user.app.go.statistics()
+    user.settle()
+    user.tap("Pinochle", "Pad")
+    assert user.reads("With real cards: won 1 of 1")
+    user.tap("Done", 1)
     user.menu("Rub out this deal…", "Rub out")
     assert stored(user).deals == (MADE,) and user.reads("Bo deals")
 
@@ -298,6 +303,10 @@ def test_a_guests_pad_counts_for_nobody_and_there_is_a_limit_to_open_pads(switch
     user.app.store.pads.change(lambda _: Pads({str(n): pad for n in range(MOST_OPEN)}))
     user.tap("New Pentagon", "Start the pad")
     assert user.reads("10 are open")
+    user.app.settings.guest = False
+    user.app.store.pads.change(lambda pads: pads.thrown_away("0"))
+    user.tap("OK", "Start the pad")
+    assert next(iter(user.app.store.pads.value.pads.values())).seats[0].person
 
 
 def test_pentagon_is_scored_by_tapping_the_cards_left(user):

@@ -15,7 +15,7 @@ OWN_WORDS = re.compile("|".join([*engine.GAMES, "meld", "trump", "tenths", "decl
 
 def words_in(source):
     """Its names and its texts. Comments and docstrings may give examples."""
-    tree = ast.parse(source)
+    tree = ast.parse(source if OWN_WORDS.search(source) else "")
     docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
     for node in ast.walk(tree):
         if id(node) not in docstrings:

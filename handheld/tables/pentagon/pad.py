@@ -15,10 +15,10 @@ from handheld.art.theme import BODY, FAINT, NAVY, RED
 from handheld.model.pads import Figures
 from handheld.tables.card_grid import CardGrid
 from handheld.tables.games import inks_of
-from handheld.tables.pad import DealScreen, Scorer, Standing
-from handheld.tables.plates import label_for
+from handheld.tables.pad import WRITE, DealScreen, Scorer, Standing
 from handheld.ui.canvas import Canvas
-from handheld.ui.controls import button, row_of
+from handheld.ui.controls import one_of_buttons, row_of
+from handheld.ui.foot import draw_foot
 
 
 class PentagonScorer(Scorer):
@@ -54,42 +54,22 @@ class PentagonDeal(DealScreen[PentagonScorer]):
     def draw_body(self, canvas: Canvas) -> None:
         scorer, hands = self.scorer, self.scorer.hands(self.deal)
         canvas.inks = inks_of(scorer.pad.game, self.app.settings)
-        for seat, box in enumerate(row_of(Rect(4, BODY.top + 4, BODY.w - 8, 28), len(hands), 2)):
-            name, hand, turn = (
-                scorer.names[seat],
-                hands[seat],
-                partial(setattr, self, "_seat", seat),
-            )
-            button(
-                canvas,
-                box,
-                label_for(name, box.w - 4),
-                turn,
-                key=("hand", seat),
-                spoken=name,
-                marked=seat == self._seat,
-            )
+        row, turn = Rect(4, BODY.top + 4, BODY.w - 8, 28), partial(setattr, self, "_seat")
+        one_of_buttons(canvas, row, scorer.names, self._seat, turn)
+        for box, hand in zip(
+            row_of(Rect(4, row.bottom, row.w, 18), len(hands)), hands, strict=True
+        ):
             points = f"+{points_of(hand)}" if hand else "no cards"
-            canvas.label(
-                points, Rect(box.x, box.bottom, box.w, 18), NAVY if hand else FAINT, align="centre"
-            )
+            canvas.label(points, box, NAVY if hand else FAINT, align="centre")
         words = (
             f"Tap every card left in {scorer.names[self._seat]}'s hand. Whoever went out has none."
         )
         ink = RED if self.complaint else NAVY
         canvas.paragraph(self.complaint or words, 5, BODY.top + 54, BODY.w - 10, ink, BOLD, room=66)
         elsewhere = [card for hand in hands for card in hand if card not in hands[self._seat]]
-        area = Rect(3, BODY.top + 124, BODY.w - 6, 0)
-        y = self._grid.draw(
-            canvas,
-            area,
-            range(ACE, SIX - 1, -1),
-            FOUR_SUITS,
-            hands[self._seat],
-            elsewhere,
-            self._tap,
-        )
-        button(canvas, Rect(4, y + 9, BODY.w - 8, 27), "Write it down", self.write_down)
+        area, ranks = Rect(3, BODY.top + 130, BODY.w - 6, 0), range(ACE, SIX - 1, -1)
+        self._grid.draw(canvas, area, ranks, FOUR_SUITS, hands[self._seat], elsewhere, self._tap)
+        draw_foot(canvas, {WRITE: self.write_down})
 
     def _tap(self, card: Card) -> None:
         """A card in another hand moves to this one."""

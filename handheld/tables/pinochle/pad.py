@@ -11,15 +11,23 @@ from engine.cards import FOUR_SUITS, SUIT_NAMES, SUIT_SYMBOLS
 from handheld.art.font import BOLD, REGULAR
 from handheld.art.theme import BODY, CREAM, FAINT, GREEN, INK, NAVY, ORANGE, RED, RULE, WHITE
 from handheld.model.pads import Figures
-from handheld.tables.pad import DealScreen
+from handheld.tables.pad import WRITE, DealScreen
 from handheld.tables.pinochle.scorer import NONE, PinochleScorer
 from handheld.tables.plates import label_for
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.controls import button, row_of
 from handheld.ui.entry import Entry
+from handheld.ui.foot import draw_foot
 
-ROW = 24
-FOOT = Rect(4, BODY.bottom - ROW - 2, BODY.w - 8, ROW)
+_CONTRACT = {"declarer": (4, 122), "bid": (129, 52), "trump": (184, 52)}  # left, and width
+_QUESTIONS = {
+    "declarer": "{} dealt. Who took the bid?",
+    "bid": "What was the bid?",
+    "trump": "What is trump?",
+    "meld": "Meld of {}?",
+    "tricks": "Tricks of {}?",
+    "took": "Did {} take a trick at all?",
+}
 MOST_BUTTONS = 60  # a higher figure is typed
 
 
@@ -33,101 +41,67 @@ class PinochleDeal(DealScreen[PinochleScorer]):
         return self._chosen or next(missing, "")
 
     def draw_body(self, canvas: Canvas) -> None:
-        y = self._draw_figures(canvas, BODY.top + 3) + 2
-        kind, _, side = self._asked.partition(" ")
-        words, ink = (self.complaint, RED) if self.complaint else (self._question(kind, side), NAVY)
+        y, kind = self._draw_figures(canvas, BODY.top + 3), self._asked.partition(" ")[0]
+        words, ink = self.complaint or self._question(), RED if self.complaint else NAVY
         y = canvas.paragraph(words, 5, y, BODY.w - 10, ink, BOLD, room=34) + 2
-        others = self._others(kind)
-        bottom = FOOT.top - 2 if others else BODY.bottom
+        bottom = draw_foot(canvas, self._others(kind), marked=WRITE).bottom
         y = self.scroller.begin(canvas, Rect(0, y, BODY.w, bottom - y))
-        self.scroller.end(
-            canvas, self._draw_choices(canvas, y, kind) if kind else self._draw_result(canvas, y)
-        )
-        for box, (label, action) in zip(
-            row_of(FOOT, len(others) or 1), others.items(), strict=False
-        ):
-            button(canvas, box, label, action, marked=action == self.write_down)
+        y = self._draw_choices(canvas, y, kind) if kind else self._draw_result(canvas, y)
+        self.scroller.end(canvas, y)
 
     def _draw_figures(self, canvas: Canvas, y: int) -> int:
-        scorer, wanted = self.scorer, self.scorer.wanted(self.deal)
-        deal = {name: self.deal[name] for name in wanted if name in self.deal}
+        scorer = self.scorer
+        deal = {name: self.deal[name] for name in scorer.wanted(self.deal) if name in self.deal}
+        deal |= {f"tricks {side}": points for side, points in enumerate(scorer.taken(deal))}
+        texts = {name: self._text(name, value) for name, value in deal.items()}
         if not scorer.rules.two_handed:
-            seat, trump = deal.get("declarer"), deal.get("trump")
-            names = dict(enumerate(scorer.names)) | {NONE: "All passed"}
-            suits = dict(enumerate(SUIT_SYMBOLS)) | {NONE: "None"}
-            self._draw_figure(
-                canvas,
-                Rect(4, y, 122, 22),
-                "declarer",
-                "" if seat is None else names.get(seat, "?"),
-            )
-            self._draw_figure(
-                canvas,
-                Rect(129, y, 52, 22),
-                "bid",
-                scorer.amount(deal["bid"]) if "bid" in deal else "",
-            )
-            self._draw_figure(
-                canvas,
-                Rect(184, y, 52, 22),
-                "trump",
-                "" if trump is None else suits.get(trump, "?"),
-            )
+            for name, (left, width) in _CONTRACT.items():
+                self._draw_figure(canvas, Rect(left, y, width, 22), name, texts.get(name, ""))
             y += 23
-        taken = {f"tricks {side}": points for side, points in enumerate(scorer.taken(deal))}
-        for side, column in enumerate(row_of(Rect(42, y, 194, 15), len(scorer.sides))):
+        columns = row_of(Rect(42, y, 194, 15), len(scorer.sides))
+        for side, column in enumerate(columns):
             name = label_for(scorer.side_name(side), column.w, REGULAR)
             canvas.text(name, column, NAVY, align="centre")
-            for row, kind in enumerate(("meld", "tricks")):
-                box, points = (
-                    Rect(column.x, y + 16 + 23 * row, column.w, 22),
-                    (deal | taken).get(f"{kind} {side}"),
-                )
-                self._draw_figure(
-                    canvas, box, f"{kind} {side}", "" if points is None else scorer.amount(points)
-                )
-                if not side:
-                    canvas.text(kind.capitalize(), Rect(4, box.y, 38, box.h), FAINT)
-        return y + 62
+        for kind, top in (("meld", y + 16), ("tricks", y + 39)):
+            canvas.text(kind.capitalize(), Rect(4, top, 38, 22), FAINT)
+            for side, column in enumerate(columns):
+                name, box = f"{kind} {side}", Rect(column.x, top, column.w, 22)
+                self._draw_figure(canvas, box, name, texts.get(name, ""))
+        return y + 64
+
+    def _text(self, name: str, value: int) -> str:
+        if name == "declarer":
+            return dict(enumerate(self.scorer.names)).get(value, "Nobody")
+        if name == "trump":
+            return dict(enumerate(SUIT_SYMBOLS)).get(value, "None")
+        return self.scorer.amount(value)
 
     def _draw_figure(self, canvas: Canvas, box: Rect, name: str, text: str) -> None:
         kind, _, side = name.partition(" ")
         asked, wanted = name == self._asked, self.scorer.wanted(self.deal)
         open_ = name in wanted or (kind == "tricks" and f"meld {side}" in wanted)
         canvas.box(box, CREAM if asked else WHITE, ORANGE if asked else NAVY if open_ else RULE)
-        inside = box.inflate(-4, 0)
+        inside, ink = box.inflate(-4, 0), INK if name in wanted else FAINT
         if text:
-            canvas.label(
-                BOLD.shorten(text, inside.w),
-                inside,
-                INK if name in wanted else FAINT,
-                BOLD,
-                "centre",
-            )
+            canvas.label(BOLD.shorten(text, inside.w), inside, ink, BOLD, "centre")
         elif not side:
             canvas.text(name.capitalize(), inside, FAINT, align="centre")
         label = f"{kind} of {self.scorer.side_name(int(side))}" if side else kind
         choose = partial(self._choose, name) if open_ else None
         canvas.add(Target(name, box, choose, label=f"{label}: {text or 'empty'}", chosen=asked))
 
-    def _question(self, kind: str, side: str) -> str:
-        scorer, deal = self.scorer, self.deal
+    def _question(self) -> str:
+        scorer, deal, (kind, _, side) = self.scorer, self.deal, self._asked.partition(" ")
         if not kind:
             return scorer.fault(self.before, deal) or scorer.after(self.before, deal).note
         if not side:
-            dealt = f"{scorer.names[self.before.dealer]} dealt."
-            return {"declarer": f"{dealt} Who took the bid?", "bid": "What was the bid?"}.get(
-                kind, "What is trump?"
-            )
-        who = label_for(scorer.side_name(int(side)), 110)
+            return _QUESTIONS[kind].format(scorer.names[self.before.dealer])
         hands = scorer.hands_counted(deal, int(side))
         if kind == "meld" and hands and self._asked not in deal:
             rest = [scorer.names[it] for it in scorer.rules.seats_of(int(side)) if it not in hands]
             counted = scorer.amount(sum(hands.values()))
             return f"{counted} is counted.\nMeld of {label_for('+'.join(rest), 150)}?"
-        question = {"meld": f"Meld of {who}?", "tricks": f"Tricks of {who}?"}.get(
-            kind, f"Did {who} take a trick at all?"
-        )
+        question = _QUESTIONS[kind].format(label_for(scorer.side_name(int(side)), 110))
         needs = scorer.needs(deal) if kind != "took" and not self._chosen else ""
         return f"{question}\nThe bid {needs}." if needs else question
 
@@ -161,14 +135,8 @@ class PinochleDeal(DealScreen[PinochleScorer]):
 
     def _draw_choices(self, canvas: Canvas, y: int, kind: str) -> int:
         choices = self._choices(kind)
-        across, height = (
-            (6, ROW - 1) if len(choices) > 10 else (5, 40) if kind == "tricks" else (2, 32)
-        )
-        boxes = row_of(
-            Rect(4, y, self.scroller.reach - 2 - 2 * bool(self.scroller.limit), height - 2),
-            across,
-            2,
-        )
+        across, height = (6, 23) if len(choices) > 10 else (5, 40) if kind == "tricks" else (2, 32)
+        boxes = row_of(Rect(4, y, self.scroller.reach - 4, height - 2), across, 2)
         for place, (value, label) in enumerate(choices.items()):
             box = boxes[place % across].move(0, place // across * height)
             label, tap = BOLD.shorten(label, box.w - 4), partial(self._tap, value)
@@ -179,12 +147,11 @@ class PinochleDeal(DealScreen[PinochleScorer]):
         scorer, before = self.scorer, self.before
         scores = () if scorer.fault(before, self.deal) else scorer.after(before, self.deal).scores
         for side, (was, now) in enumerate(zip(before.scores, scores, strict=False)):
-            line = Rect(5, y, BODY.w - 10, 22)
             canvas.label(label_for(scorer.side_name(side), 110, REGULAR), Rect(5, y, 110, 22))
             gain = "+" * (now > was) + scorer.amount(now - was)
             canvas.label(gain, Rect(115, y, 58, 22), RED if now < was else GREEN, BOLD, "right")
             canvas.label(scorer.amount(now), Rect(175, y, 60, 22), INK, BOLD, "right")
-            y = line.bottom
+            y += 22
         return y
 
     def _others(self, kind: str) -> dict[str, Action]:
@@ -196,16 +163,15 @@ class PinochleDeal(DealScreen[PinochleScorer]):
             others["No marriage"] = partial(self._tap, NONE)
         if kind in ("bid", "meld", "tricks"):
             others["Type…"] = partial(self.typed, "")
-        if kind == "meld" and self.old is None:
-            others["Count the cards…"] = self._count_cards
+        if kind == "meld" and self.old is None and not rules.two_handed:
+            others["Count the cards…"] = partial(self.app.go.ask, self.id)
         if kind == "tricks" and not rules.two_handed:
             others["Conceded"] = partial(self.enter, self.deal | {"conceded": 1})
             if rules.moon:
                 shot = self.deal.get("moon", 0)
-                others["✓ " * bool(shot) + "Moon"] = partial(
-                    self.enter, self.deal | {"moon": int(not shot)}
-                )
-        return others if kind else {"Write it down": self.write_down}
+                turned = self.deal | {"moon": int(not shot)}
+                others["✓ Moon" if shot else "Moon"] = partial(self.enter, turned)
+        return others if kind else {WRITE: self.write_down}
 
     def typed(self, text: str) -> None:
         def accept(digits: str) -> None:
@@ -213,11 +179,9 @@ class PinochleDeal(DealScreen[PinochleScorer]):
                 raise ValueError("Type the figure, or tap Cancel.")
             self.enter(self._with(int(digits) * self.scorer.unit))
 
-        kind, _, side = self._asked.partition(" ")
+        kind = self._asked.partition(" ")[0]
         if kind in ("bid", "meld", "tricks") and (text.isdecimal() or not text):
-            entry = Entry(
-                self.app, kind.capitalize(), self._question(kind, side), "", 5, accept, digits=True
-            )
+            entry = Entry(self.app, kind.title(), self._question(), "", 5, accept, digits=True)
             self.app.open(entry)
             entry.typed(text)
 
@@ -252,18 +216,14 @@ class PinochleDeal(DealScreen[PinochleScorer]):
         deal = {other: it for other, it in deal.items() if other not in outdated} | {name: value}
         self.scorer.figures(deal)
         if name == "bid" and value < rules.lowest_bid and not self._stuck:
-            raise ValueError(
-                f"Only a dealer who is stuck bids under {self.scorer.amount(rules.lowest_bid)}."
-            )
+            lowest = self.scorer.amount(rules.lowest_bid)
+            raise ValueError(f"Only a dealer who is stuck bids under {lowest}.")
         return deal
 
     def enter(self, deal: Figures) -> None:
         super().enter(deal)
         self._choose("")
         self.focus = None
-
-    def _count_cards(self) -> None:
-        self.app.go.ask(self.id)
 
 
 SCORER, DEAL_SCREEN = PinochleScorer, PinochleDeal

@@ -160,7 +160,7 @@ class PinochleScorer(Scorer):
             raise ValueError(f"The pad has {SUIT_NAMES[trump]} as trump.")
         rules, side = self.rules, self.rules.side_of(seat)
         points = sum(meld.points for meld in rules.melds_in(cards, case))
-        draft = draft | {"trump": case, f"hand {seat}": points}
+        draft = draft | {f"hand {seat}": points} | ({} if rules.two_handed else {"trump": case})
         draft.pop(f"meld {side}", None)
         if len(hands := self.hands_counted(draft, side)) == len(rules.seats_of(side)):
             draft[f"meld {side}"] = sum(hands.values())
