@@ -32,7 +32,7 @@ class Tuning(NamedTuple):
 TUNINGS = {
     (True, False): Tuning(10_000, 0.3, 90, 30, 30),
     (True, True): Tuning(10_000, 0.2, 60, 100, 10),
-    (False, False): Tuning(16_000, 0.15, 90, 100, 10),
+    (False, False): Tuning(16_000, 0.25, 70, 100, 10),
     (False, True): Tuning(7_000, 0.12, 80, 100, 10),
 }
 # Each card that the seat has laid shortens the search, so that a long round is soon reviewed.
@@ -92,9 +92,9 @@ def lead_of(ours: Sequence[Ending], theirs: Sequence[Ending], measure: str) -> t
 
 def _tuning_for(view: PentagonView) -> Tuning:
     tuning = TUNINGS[view.players == 2, view.options.draw_one]
-    if view.players == 2 and view.turn_overs_left < MAX_TURN_OVERS:
-        # Two players now know every card, so playouts tell far more.
-        return tuning._replace(steps=18_000, merit=0.14, trust=10)
+    if view.turn_overs_left < MAX_TURN_OVERS:
+        # The deck's order and most of the hands are now known, so playouts tell far more.
+        return tuning._replace(steps=18_000, merit=0.14, trust=10 if view.players == 2 else 25)
     return tuning
 
 
