@@ -5,16 +5,25 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from engine import Match, SaveError
+from engine import Match, SaveError, find_game
 from engine.cards import SUIT_LETTERS, SUIT_SYMBOLS
-from engine.reviews import FINE, Remark, review, rounds_finished, summarise
+from engine.reviews import (
+    FINE,
+    MatchReview,
+    Remark,
+    chance_after,
+    review,
+    rounds_finished,
+    summarise,
+)
 from handheld.commands.progress import ProgressBar
 from handheld.model.sitting import Sitting
-from handheld.model.verdict import amount_of, headline, luck_line
+from handheld.model.verdict import headline
 from handheld.storage.copies import read_copy
 
 # Cards are printed with letters, so that any console can show them.
 _LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS[:4])
+_WORTH_SAYING = 0.005  # of the chance of winning
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,23 +46,46 @@ def run(arguments: argparse.Namespace) -> int:
     match, seat = sitting.match, arguments.seat
     if seat is None:
         seat = next((at for at, each in enumerate(sitting.seats) if each.level is None), 0)
-    every = range(1, max(1, rounds_finished(match)) + 1)
-    for number in every if arguments.round is None else [arguments.round]:
+    numbers, rounds = range(1, max(1, rounds_finished(match)) + 1), []
+    for number in numbers if arguments.round is None else [arguments.round]:
         with closing(ProgressBar(sys.stderr, "choices", in_a_log=False)) as bar:
-            remarks = review(match, seat, number, progress=bar.show)
-        print("\n".join(report(match, seat, number, remarks)).translate(_LETTERS), flush=True)
+            rounds.append(review(match, seat, number, progress=bar.show))
+        _print(report(match, seat, number, rounds[-1]))
+    if len(rounds) > 1:
+        _print(_what_mattered(MatchReview(tuple(rounds), ()).mattered_most))
     return 0
 
 
 def report(match: Match, seat: int, number: int, remarks: Sequence[Remark]) -> Iterator[str]:
-    summary = summarise(match, seat, number, remarks)
+    summary, amount = summarise(match, seat, number, remarks), find_game(match.game).amount
     yield f"Round {number}, seat {seat}: {headline(summary, len(remarks))}"
     for remark in remarks:
         yield f"{remark.index:5}  {remark.verdict:8}  {', '.join(remark.moves)}"
-        if remark.best != remark.move:
-            cost = amount_of(match.game, remark.cost)
-            how = "Perhaps better" if remark.verdict == FINE else f"Better by about {cost}"
-            yield f"{'':17}{how}: {', '.join(remark.best_moves)}"
-        yield f"{'':17}{remark.reason}"
-    yield luck_line(match.game, summary)
+        if remark.verdict != FINE:
+            yield f"{'':17}Better: {', '.join(remark.best_moves)}. {_chances(remark)}"
+        elif remark.chance_lost >= _WORTH_SAYING:
+            yield f"{'':17}Perhaps better: {', '.join(remark.best_moves)}"
+        yield f"{'':17}{'Well played. ' * remark.praised}{remark.reason}"
+    # Luck takes the rounding, so that the figures as printed add up.
+    par, cost, result = map(round, (summary.par, summary.cost, summary.result))
+    sums = {"Deal": par, "choices": -cost, "luck": result - par + cost, "result": result}
+    signed = (f"{name} {'-' if it < 0 else '+'}{amount(abs(it))}" for name, it in sums.items())
+    yield f"{', '.join(signed)}."
+    yield f"Chance of winning the match: {chance_after(match, seat, number):.0%}."
     yield ""
+
+
+def _what_mattered(remarks: Sequence[Remark]) -> Iterator[str]:
+    yield "What mattered most:" if remarks else "No choice stood out."
+    for remark in remarks:
+        how = "Well played." if remark.praised else f"Better: {remark.better}. {_chances(remark)}"
+        yield f"  Round {remark.round}, move {remark.index}: {remark.did}. {how}"
+
+
+def _chances(remark: Remark) -> str:
+    after = remark.chance - remark.chance_lost
+    return f"Your chance fell from {remark.chance:.1%} to {after:.1%}."
+
+
+def _print(lines: Iterator[str]) -> None:
+    print("\n".join(lines).translate(_LETTERS), flush=True)

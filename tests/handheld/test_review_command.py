@@ -1,8 +1,10 @@
 """`pocket-cards review`."""
 
+import re
+
 import pytest
 
-from engine import review
+from engine import computer_move, review
 from handheld.cli import main
 from tests.engine.pentagon.test_coach import CHAIN, QUICK, played
 
@@ -26,6 +28,22 @@ def test_it_prints_what_the_engine_says_in_plain_letters(match, file, capsys):
     assert printed.startswith("Round 1, seat 1: ")
     rows = [line.split(maxsplit=2) for line in printed.splitlines() if line[:5].strip().isdigit()]
     assert rows == [[str(each.index), each.verdict, each.move] for each in review(match, 1)] != []
+
+
+def test_a_match_ends_with_what_mattered_and_each_rounds_figures_add_up(match, tmp_path, capsys):
+    match.play("deal")
+    while not match.round_over:
+        match.play(computer_move(match.view(match.to_move)))
+    (tmp_path / "match.json").write_text(match.save())
+    assert main(["review", str(tmp_path / "match.json")]) == 0
+    printed = capsys.readouterr().out
+    sums = [re.findall(r"[+-]\d+", line) for line in printed.splitlines() if line[:4] == "Deal"]
+    assert len(sums) == 2
+    for *parts, result in sums:
+        assert sum(map(int, parts)) == int(result)
+    ours, theirs = match.copy(match.moves.index("deal")).scores
+    assert int(sums[0][-1]) == theirs - ours
+    assert re.search(r"What mattered most:\n  Round [12], move \d+: Lay", printed)
 
 
 @pytest.mark.parametrize(
