@@ -52,18 +52,20 @@ def begin_lessons(app: App, game: str) -> None:
     take_lesson(app, lessons_of(game)[0])
 
 
-def take_lesson(app: App, lesson: Lesson) -> None:
-    LessonTable(app, lesson, partial(_finish, app, lesson)).begin()
+def take_lesson(app: App, lesson: Lesson, play: Action | None = None) -> None:
+    """`play` begins the match that the lesson is taken for: by default, any new one."""
+    play = play or partial(app.go.new_game, lesson.game)
+    LessonTable(app, lesson, partial(_finish, app, lesson, play)).begin()
 
 
-def _finish(app: App, lesson: Lesson) -> None:
+def _finish(app: App, lesson: Lesson, play: Action) -> None:
     app.settings.lessons = tuple(dict.fromkeys((*app.settings.lessons, lesson.id)))
     app.store.save_settings()
     later = [it for it in lessons_of(lesson.game) if it.id > lesson.id]
-    answers: dict[str, Action | None] = {"Play": partial(app.go.new_game, lesson.game)}
+    answers: dict[str, Action | None] = {"Play": play}
     text = f"That was the last lesson in {GAMES[lesson.game].title}. Enjoy your match!"
     if later:
-        answers["Go on"] = partial(take_lesson, app, later[0])
+        answers["Go on"] = partial(take_lesson, app, later[0], play)
         text = f"You can play a match now, or go on to the lesson:\n{later[0].title}"
     app.sound("round")
     app.open(Dialog(app, "Lesson done", text, answers | {"Close": None}, "info"))

@@ -1,30 +1,33 @@
 """A lesson at the real table: given cards, one sentence at a time, and nothing stored."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from functools import partial
 
 from pygame import Rect
 
 from engine import Advice, advise, card_text, computer_move, parse_cards
 from engine.cards import Card, card_name
-from handheld.art.theme import BODY, ORANGE, RED
+from engine.games import part_of
+from engine.reviews import FINE, Choice, Remark, choice_length, remark_on
+from engine.sentences import say
+from handheld.art.theme import BODY, GREEN, ORANGE, RED
 from handheld.model.sitting import YOU, Seat, Sitting, usual_seats
 from handheld.sittings.lesson_file import Lesson, Step, dealt, moves_in
 from handheld.sittings.play_table import PlayTable, referee_for
 from handheld.sittings.pointer import card_places, draw_balloon, draw_lights, places_of
 from handheld.sittings.referee import Terms
 from handheld.tables.board import STRIP
-from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.jobs import Job
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
 _WAITING = Step("say", "", [])  # for the tap that puts a moment away
 _ON_SHOW = ("say", "find")  # the steps that leave the table, or a moment, as it is
-_WITH_A_CARD = ("play", "give", "bury")
+_WITH_A_CARD = ("play", "give", "bury", "meld")
 
 
 class LessonTable(PlayTable):
@@ -33,12 +36,13 @@ class LessonTable(PlayTable):
         match, pupil = dealt(lesson.game, lesson.steps[first]), app.store.people[app.store.playing]
         seats = (Seat(YOU, face=pupil.face), *usual_seats(match.players)[1:])
         referee = referee_for(app, Sitting(match, seats), Terms(hints=False, undo=False))
-        settings = GAMES[lesson.game].for_lessons(app.settings)
-        super().__init__(app, referee, settings=replace(settings, table_talk=False))
+        super().__init__(app, referee, settings=replace(app.settings, table_talk=False))
         self.lesson, self._finished = lesson, finished
         self._steps = deque(lesson.steps[first + 1 :])
         self.step: Step | None = None  # the one that waits for the pupil
         self.reason = ""  # why their last answer was wrong
+        self._job: Job[Remark] | None = None  # the coach, on an answer that the lesson lacks
+        self._praise: Step | None = None
         self.set_scene(tips=False)
         self.start(fresh=not match.move_count)
 
@@ -66,7 +70,11 @@ class LessonTable(PlayTable):
 
     @property
     def at_rest(self) -> bool:
-        return self.step is not None
+        return self.step is not None and self._job is None
+
+    @property
+    def thinking(self) -> bool:
+        return self._job is not None and not self._job.done.is_set()
 
     def go_on(self) -> None:
         if self.step and self.step.kind == "say":
@@ -75,6 +83,9 @@ class LessonTable(PlayTable):
             self._advance()
 
     def idle(self) -> int | None:
+        if self._job and (remark := self._job.answer()):
+            self._job = None
+            self._hear(remark.moves, remark.verdict == FINE, remark.reason)
         if self.step is None and (self.moment or not self.coming):
             self._advance()
             return self.app.now
@@ -117,13 +128,12 @@ class LessonTable(PlayTable):
             self.referee.dictate([forced])
         else:
             advice = advise(view, "normal")
-            words = f"{self._steps[0].text} {advice.reason}.".strip()
-            self._wait_for(Step("guide", words, [("move", advice.move)]))
+            self._wait_for(Step("guide", say("{}.", advice.reason), [("move", advice.move)]))
 
     def _wait_for(self, step: Step) -> None:
         self.step = step
-        if moves := step.every("move"):
-            move = moves_in(moves[0])[0]
+        if step.answers:
+            move = step.answers[0][0]
             amount = move.rpartition(" ")[2]
             marked = Advice(move, "", amount=int(amount) if amount.isdigit() else None)
             self.set_scene(send=self._take, marked=marked)
@@ -132,12 +142,33 @@ class LessonTable(PlayTable):
     def _take(self, *moves: str) -> None:
         step = self.step
         assert step is not None
-        right = [sorted(moves_in(text)) for text in step.every("move")]
-        if step.kind == "guide" or sorted(moves) in right:
+        if step.kind == "guide" or sorted(moves) in map(sorted, step.answers):
             self.step, self.reason = None, ""
             self.send(*moves)
+        elif choice_length(view := self.scene.view):
+            self.set_scene(send=None)
+            self._job = Job(partial(remark_on, Choice(self.at, view, moves)))
+            self.app.runner(self._job)
         else:
-            self._correct(next((it for it in moves if it not in right[0]), moves[0]))
+            self._hear(moves, fine=True, reason="")
+
+    def _hear(self, moves: Sequence[str], fine: bool, reason: str) -> None:
+        """No lesson refuses what the coach calls fine. But what follows needs its own move."""
+        assert self.step is not None
+        own = self.step.answers[0]
+        if fine:
+            described = part_of(self.game, "coach").describe(self.scene.view, tuple(own))
+            words = say("Yes, that is good too. The lesson goes on this way: {}.", described)
+            self._steps.appendleft(Step("play", ", ".join(own), []))
+            self._praise = Step("say", words, [])
+            self.reason = ""
+            self.set_scene(send=None, marked=None)
+            self.rest(self.scene.view)
+            self._wait_for(self._praise)
+        else:
+            astray = next((move for move in moves if move not in own), moves[0])
+            self.set_scene(send=self._take)
+            self._correct(self.step.why_not(astray) or say("{}.", reason))
 
     def _pick(self, card: Card) -> None:
         assert self.step is not None
@@ -145,13 +176,11 @@ class LessonTable(PlayTable):
             self.app.sound("tap")
             self._advance()
         else:
-            self._correct(card_text(card))
+            self._correct(self.step.why_not(card_text(card)))
 
-    def _correct(self, answer: str) -> None:
-        assert self.step is not None
-        reasons = (text.partition(": ") for text in self.step.every("wrong"))
-        self.reason = next(why for pattern, _, why in reasons if fnmatchcase(answer, pattern))
-        self.board.rest(self.scene.view)
+    def _correct(self, reason: str) -> None:
+        self.reason = reason
+        self.rest(self.scene.view)
         if self.scene.marked:
             self.board.take_advice(self.scene.marked)
         self.app.sound("refuse")
@@ -184,15 +213,17 @@ class LessonTable(PlayTable):
         if words := correction or step.text:
             strip = None if self.moment else self.board.strip_top()
             home = BODY.bottom - 3 if strip is None else strip + STRIP
-            draw_balloon(canvas, words, lit, home, RED if correction else ORANGE)
+            edge = RED if correction else GREEN if step is self._praise else ORANGE
+            draw_balloon(canvas, self.board.words(words), lit, home, edge)
 
     def lit(self, canvas: Canvas) -> list[Rect]:
         """What the step names, and its move. A card to find is lit only after a wrong try."""
         assert self.step is not None
         things = self.step.every("light") + (self.step.every("card") if self.reason else [])
         lit = [rect for thing in things for rect in places_of(canvas, thing)]
-        moves = [move.split() for text in self.step.every("move") for move in moves_in(text)]
-        cards = {parse_cards(move[1])[0] for move in moves if move[0] in _WITH_A_CARD}
+        moves = [move.split() for answer in self.step.answers for move in answer]
+        named = [word for verb, *words in moves if verb in _WITH_A_CARD for word in words]
+        cards = set(parse_cards(" ".join(word for word in named if len(word) == 2)))
         held = [it.rect.topleft for it in canvas.targets if it.ring]
         lit += [it for card in cards for it in card_places(canvas, card) if it.topleft in held]
         return lit + [it.rect for it in canvas.targets if it.marked]

@@ -56,10 +56,6 @@ class Room:
         """How many of the engine's points the player counts as one."""
         return 1
 
-    def for_lessons(self, settings: Settings) -> Settings:
-        """Without whatever would belie a lesson's sentences."""
-        return settings
-
     def amount(self, score: int, unit: int = 1) -> str:
         size = abs(score) if score % unit else abs(score) // unit
         return "−" * (score < 0) + (f"${size:,}" if self.money else str(size))

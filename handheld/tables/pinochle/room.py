@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.options import Form, Option, Value
@@ -37,9 +36,6 @@ _PROMISES_GO_BEFORE = "## Good manners"
 class PinochleRoom(Room):
     def unit(self, settings: Settings, options: Options) -> int:
         return 10 if settings[IN_ONES] and options.get("card_points", "tens") == "tens" else 1
-
-    def for_lessons(self, settings: Settings) -> Settings:
-        return replace(settings, of_games=settings.of_games | {IN_ONES.name: False})
 
     def value_text(self, option: Option, value: Value, unit: int) -> str:
         off = option.name in ("moon", "rounds") and not value
