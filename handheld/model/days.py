@@ -2,8 +2,12 @@
 
 import time
 import zlib
+from collections.abc import Sequence
+
+from engine import Match, find_game
 
 MAX_DAY = 300_000  # the year 2791; Windows cannot name much later ones
+WEEK = 7
 _SECONDS = 86_400
 
 
@@ -25,3 +29,10 @@ def days_numbered(game: str, number: int) -> list[int]:
     """The days within a month of today whose deal has that game number."""
     near = range(max(today() - 31, 0), min(today() + 31, MAX_DAY) + 1)
     return [day for day in near if number_of(game, day) == number]
+
+
+def margin(match: Match, scores: Sequence[int]) -> int:
+    """How far seat 0 is ahead of its best rival, so that holding the others down counts too."""
+    sign = -1 if find_game(match.game).lowest_wins else 1
+    rivals = (sign * score for seat, score in enumerate(scores) if seat % match.form.sides)
+    return sign * scores[0] - max(rivals)

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from engine.cards import quoted
 from engine.options import listed
+from handheld.model.days import margin
 from handheld.model.names import alike
 from handheld.model.sitting import MAX_NAME, OWNER, YOU, Seat, Sitting, is_id
 
 MAX_PEOPLE = 12  # as many as a menu has room for
-DEALS_KEPT = 30
+DEALS_KEPT = 42  # all that can be begun within a week, since any of the last week's can
 RUNS_KEPT = 50
 
 
@@ -24,7 +25,9 @@ class DayDeal(NamedTuple):
     day: int
     match: str
     score: int | None = None  # once it is finished
-    expert: int | None = None  # once expert has played the same cards
+    expert: int | None = None  # expert's score, which only format 2 kept
+    margin: int | None = None  # over the best rival; format 2 has none
+    experts_margin: int | None = None  # once expert has played the same cards
 
 
 @dataclass(frozen=True)
@@ -69,8 +72,11 @@ class Person:
         old = self.deal(new.game, new.day)
         if old is None:
             return replace(self, deals=(*self.deals, new)[-DEALS_KEPT:])
-        score = new.score if old.score is None and new.match == old.match else old.score
-        filled = old._replace(score=score, expert=new.expert if old.expert is None else old.expert)
+        filled = old
+        if old.score is None and new.match == old.match:
+            filled = old._replace(score=new.score, margin=new.margin)
+        if old.experts_margin is None:
+            filled = filled._replace(experts_margin=new.experts_margin)
         return replace(self, deals=tuple(filled if it is old else it for it in self.deals))
 
     def with_day(self, day: int) -> "Person":
@@ -86,9 +92,11 @@ class Person:
         """With a finished table of the ladder, or a deal of the day. Help keeps only a streak."""
         game = sitting.match.game
         if sitting.day is not None:
-            score = None if sitting.helped else sitting.match.scores[seat]
-            deal = DayDeal(game, sitting.day, sitting.counted_as, score)
-            return self.with_deal(deal).with_day(sitting.day)
+            deal, scores = DayDeal(game, sitting.day, sitting.counted_as), sitting.match.scores
+            if not sitting.helped:
+                deal = deal._replace(score=scores[seat], margin=margin(sitting.match, scores))
+            person = self.with_deal(deal)
+            return person if sitting.late else person.with_day(sitting.day)
         won = seat in sitting.winners and not sitting.helped
         if won and sitting.rung == self.climbed.get(game, 0):
             return replace(self, climbed=self.climbed | {game: sitting.rung + 1})

@@ -82,6 +82,7 @@ class Sitting:
     told: dict[int, int] = field(default_factory=dict)  # how many events each person has seen
     rung: int | None = None  # which table of the game's ladder this is, from 0
     day: int | None = None  # whose deal of the day this is, in days since 1970
+    late: bool = False  # it was begun after that day, and makes no streak
     last_round: int | None = None  # it ends there, if the rules have not ended it before
     begun_by: str | None = None  # whose it is, if no seat counts for anybody
     id: str = field(default_factory=new_id)

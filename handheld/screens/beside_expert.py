@@ -5,15 +5,16 @@ from itertools import zip_longest
 
 from pygame import Rect
 
-from engine import RoundEnd, find_game
+from engine import RoundEnd
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LARGE
 from handheld.art.icons import icon
 from handheld.art.theme import FAINT, GREEN, MIST, NAVY, RED, RULE, Colour
+from handheld.model.days import margin
 from handheld.model.people import DayDeal
 from handheld.model.sitting import Sitting
 from handheld.sittings import set_tables
-from handheld.tables.games import GAMES, amount_in
+from handheld.tables.games import GAMES, amount_in, gain_in
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button, row_of
@@ -49,7 +50,7 @@ class BesideExpert(Screen):
         if self._experts is None and (experts := self._job.answer()):
             self._experts, yours = experts, self._yours
             if not yours.guest and yours.day is not None and (person := yours.counts_for.get(0)):
-                known = DayDeal(self._game, yours.day, "", None, experts.match.scores[0])
+                known = DayDeal(self._game, yours.day, "", experts_margin=_margins(experts)[-1])
                 self.app.store.change_person(person, lambda it: it.with_deal(known))
             self.app.redraw()
         return None
@@ -71,7 +72,7 @@ class BesideExpert(Screen):
             canvas.centred(picture, (column.x + 20, y + 12))
             canvas.text(name, Rect(column.x + 34, y, column.w - 34, 24), NAVY, BOLD)
         y, sittings = y + 27, (self._yours, self._experts)
-        for number, scores in enumerate(zip_longest(*map(_scores, sittings)), 1):
+        for number, scores in enumerate(zip_longest(*map(_margins, sittings)), 1):
             if number % 2:
                 canvas.fill(Rect(0, y, right, ROW + 1), MIST)
             canvas.text(f"Round {number}", Rect(6, y, 54, ROW + 1))
@@ -92,7 +93,7 @@ class BesideExpert(Screen):
         yours = sitting is self._yours
         look = partial(self.app.go.review if yours else self._watch, sitting, round_)
         key = "yours" if yours else "expert's", round_
-        button(canvas, cell, amount_in(self._game, score, self.app.settings), look, key=key)
+        button(canvas, cell, gain_in(self._game, score, self.app.settings), look, key=key)
 
     def _watch(self, experts: Sitting, round_: int) -> None:
         self.app.show_wheel()
@@ -104,22 +105,22 @@ class BesideExpert(Screen):
         self.app.open(Replay(self.app, study, study.moves.start))
 
     def _foot(self) -> str:
-        words = "The score after each round."
-        words += " The lowest wins." * find_game(self._game).lowest_wins
+        words = "The lead over the best rival after each round."
         words += " Tap one of yours to review that round, or one of expert's to watch it."
         return words + " You had help, so this one is not kept." * self._yours.helped
 
     def _verdict(self) -> tuple[str, Colour]:
         if self._experts is None:
             return "Expert is playing…", FAINT
-        lead = self._yours.match.scores[0] - self._experts.match.scores[0]
-        lead *= -1 if find_game(self._game).lowest_wins else 1
+        lead = _margins(self._yours)[-1] - _margins(self._experts)[-1]
         by = amount_in(self._game, abs(lead), self.app.settings)
         if lead == 0:
-            return "Level with expert", NAVY
-        return (f"You lead expert by {by}", GREEN) if lead > 0 else (f"Expert leads by {by}", RED)
+            return "A draw with expert", NAVY
+        return (f"You won by {by}", GREEN) if lead > 0 else (f"Expert won by {by}", RED)
 
 
-def _scores(sitting: Sitting | None) -> list[int]:
-    events = sitting.match.view(None).events if sitting else ()
-    return [event.scores[0] for event in events if isinstance(event, RoundEnd)]
+def _margins(sitting: Sitting | None) -> list[int]:
+    if sitting is None:
+        return []
+    ends = (it for it in sitting.match.view(None).events if isinstance(it, RoundEnd))
+    return [margin(sitting.match, end.scores) for end in ends]

@@ -9,43 +9,65 @@ from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE
 from handheld.art.icons import icon
 from handheld.art.theme import FAINT, GREEN, MIST, NAVY, ORANGE, RULE, SKY, WHITE
-from handheld.model.days import date_of, today
-from handheld.model.people import Person
+from handheld.model.days import WEEK, date_of, today
+from handheld.model.people import DayDeal, Person
 from handheld.screens.beside_expert import BesideExpert
+from handheld.screens.lessons import take_lesson
 from handheld.sittings import set_tables
+from handheld.sittings.lesson_file import read_lesson
 from handheld.sittings.set_tables import SetTable
-from handheld.tables.games import GAMES, amount_in
+from handheld.tables.games import GAMES, amount_in, gain_in
+from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import heading, row_of
 from handheld.ui.menu import Item
 from handheld.ui.screen import Screen
 
 ROW = 46
-WEEK = 7
 
 
 class Daily(Screen):
+    def __init__(self, app: App, day: int | None = None) -> None:
+        super().__init__(app)
+        self._chosen = day
+
+    @property
+    def _day(self) -> int:
+        """The one whose deals are listed: today, or another of the last week."""
+        now, chosen = today(), self._chosen
+        return chosen if chosen is not None and now - WEEK < chosen < now else now
+
     def title(self) -> str:
         return "Deal of the day"
 
     def menu(self) -> list[Item]:
         about = Item("About the deal of the day", partial(self.app.go.help, "ladder"), "daily")
-        return [about, *super().menu()]
+        lessons = []
+        for game, room in GAMES.items():
+            if (tables := set_tables.tables_of(game)) and tables.day.lesson:
+                play = partial(set_tables.play, self.app, game, day=self._day)
+                learn = partial(take_lesson, self.app, read_lesson(tables.day.lesson), play)
+                lessons.append(Item(room.title, learn))
+        return [about, Item("A lesson first", items=lessons), *super().menu()]
 
     @property
     def _person(self) -> Person:
         return self.app.store.people[self.app.store.playing]
 
     def draw_body(self, canvas: Canvas) -> None:
-        y, right, day = self.scroller.begin(canvas), self.scroller.right, today()
+        y, right, day = self.scroller.begin(canvas), self.scroller.right, self._day
         about = "Everybody gets the same cards today. Play them, then see how expert did."
+        if day != today():
+            about = (
+                f"{time.strftime('%A', date_of(day))}'s cards. Playing them now makes no streak."
+            )
         y = canvas.paragraph(about, 6, y + 5, right - 12, FAINT) + 5
         for game in GAMES:
             if tables := set_tables.tables_of(game):
                 self._draw_game(canvas, game, tables.day, day, Rect(0, y, right, ROW))
                 y += ROW
         canvas.fill(Rect(0, y, right, 1), RULE)
-        self.scroller.end(canvas, self._draw_streak(canvas, day, y + 3, right))
+        self.scroller.end(canvas, self._draw_streak(canvas, today(), y + 3, right))
 
     def _draw_game(self, canvas: Canvas, game: str, table: SetTable, day: int, row: Rect) -> None:
         title, deal = GAMES[game].title, self._person.deal(game, day)
@@ -53,10 +75,7 @@ class Daily(Screen):
         if set_tables.waiting(self.app, game, day=day):
             news = "Tap to continue"
         elif deal and deal.score is not None:
-            settings = self.app.settings
-            news, ink = f"✓ You {amount_in(game, deal.score, settings)}", GREEN
-            if deal.expert is not None:
-                news += f", expert {amount_in(game, deal.expert, settings)}"
+            news, ink = self._outcome(deal), GREEN
             tap = partial(self._look_back, game, day, deal.match)
         elif deal:
             news, ink = "You have seen these cards: play again", FAINT
@@ -71,6 +90,13 @@ class Daily(Screen):
             canvas.blit(face(name), (row.right - 4 - 21 * place, row.y + 4))
         canvas.add(Target(title, row, tap))
 
+    def _outcome(self, deal: DayDeal) -> str:
+        figures, shown = (deal.margin, deal.experts_margin), gain_in
+        if deal.margin is None:
+            figures, shown = (deal.score, deal.expert), amount_in
+        known = [shown(deal.game, it, self.app.settings) for it in figures if it is not None]
+        return "✓ You " + ", expert ".join(known)
+
     def _draw_streak(self, canvas: Canvas, now: int, y: int, right: int) -> int:
         person = self._person
         streak, best = person.streak(now), person.best_streak
@@ -83,12 +109,17 @@ class Daily(Screen):
         boxes = row_of(Rect(6, y, right - 12, 2 * LINE + 6), WEEK)
         for day, box in enumerate(boxes, max(0, now + 1 - WEEK)):
             played, date = person.played_on(day), date_of(day)
-            canvas.box(box, GREEN if played else MIST, ORANGE if day == now else RULE, 3)
+            canvas.box(box, GREEN if played else MIST, RULE, 3)
+            if day == self._day:
+                canvas.outline(box, ORANGE, 3, 2)
+            choose, name = partial(setattr, self, "_chosen", day), time.strftime("%A", date)
+            canvas.add(Target(("day", day), box, choose, label=name, chosen=day == self._day))
             line, ink = Rect(box.x, box.y + 3, box.w, LINE), WHITE if played else FAINT
             canvas.text(time.strftime("%a", date), line, ink, align="centre")
             mark = "✓" if played else str(date.tm_mday)
             canvas.text(mark, line.move(0, LINE), ink, BOLD, "centre")
-        return boxes[0].bottom + 4
+        about = "Tap an earlier day to play its deals."
+        return canvas.paragraph(about, 6, boxes[0].bottom + 3, right - 12, FAINT) + 2
 
     def _look_back(self, game: str, day: int, id_: str) -> None:
         """Once twenty later matches have pushed it out, it can only be played again."""

@@ -85,9 +85,9 @@ class Ladder(Screen):
         canvas.text(table.name, line, NAVY if won or next_ else INK, BOLD)
         rules = REGULAR.shorten(table.rules(self.game), line.w)
         canvas.text(rules, line.move(0, LINE + 1), FAINT)
-        canvas.add(Target(key, row, partial(self._offer, rung), first=next_))
+        canvas.add(Target(key, row, partial(self.offer, rung), first=next_))
 
-    def _offer(self, rung: int) -> None:
+    def offer(self, rung: int) -> None:
         self.app.open(LadderTable(self.app, self.game, rung, self._tables[rung], self._climbed))
 
     def _play(self, rung: int) -> None:

@@ -7,12 +7,14 @@ from pygame import Rect
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE
 from handheld.art.theme import FAINT, NAVY
+from handheld.screens.lessons import take_lesson
 from handheld.sittings import set_tables
+from handheld.sittings.lesson_file import read_lesson
 from handheld.sittings.set_tables import SetTable
 from handheld.tables.reactions import line_about
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
-from handheld.ui.controls import button
+from handheld.ui.controls import button, row_of
 from handheld.ui.screen import Screen
 
 REGULAR_ROW = 52
@@ -53,5 +55,10 @@ class LadderTable(Screen):
         box, table = Rect(60, y + 3, 120, 24), (self.app, self._game, self._rung)
         label = "Continue" if set_tables.waiting(*table) else "Sit down"
         play = partial(set_tables.play, *table)
+        if self._table.lesson:
+            beside, box = row_of(Rect(6, box.y, right - 12, box.h), 2, 6)
+            learn = partial(take_lesson, self.app, read_lesson(self._table.lesson), play)
+            taken = self._table.lesson in self.app.settings.lessons
+            button(canvas, beside, "Lesson ✓" if taken else "Lesson first", learn)
         button(canvas, box, label, play, key="play", marked=True)
         self.scroller.end(canvas, box.bottom + 2)

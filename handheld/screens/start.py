@@ -110,20 +110,23 @@ class Start:
 
         self._app.open_afresh(PeopleScreen(self._app))
 
-    def ladder(self, game: str | None = None) -> None:
+    def ladder(self, game: str | None = None, after: Sitting | None = None) -> None:
         from handheld.screens.ladder import Ladder
+        from handheld.sittings.set_tables import next_rung
 
         self._app.go_home()
         ladder = Ladder(self._app, game)
         self._await(ladder.game)
         self._app.open(ladder)
+        if after and (rung := next_rung(self._app, after)):
+            ladder.offer(rung)
 
     def daily(self, finished: Sitting | None = None) -> None:
         from handheld.screens.beside_expert import BesideExpert
         from handheld.screens.daily import Daily
 
         self._app.go_home()
-        self._app.open(Daily(self._app))
+        self._app.open(Daily(self._app, finished.day if finished else None))
         if finished:
             self._app.open(BesideExpert(self._app, finished))
 

@@ -7,7 +7,7 @@ from handheld.sittings import counting, starting
 from handheld.sittings.assistance import Assistance
 from handheld.sittings.play_table import PlayTable
 from handheld.sittings.referee import Referee
-from handheld.sittings.set_tables import news_of
+from handheld.sittings.set_tables import news_of, next_rung
 from handheld.tables.cover import Gather
 from handheld.tables.ending import Ending
 from handheld.tables.moments import Moment
@@ -120,8 +120,10 @@ class LiveTable(PlayTable):
         notes += news_of(app, sitting)
         bests = app.store.new_bests(sitting)
         ending = Ending(self.board, sitting.winners, bests, notes, self.go_on, app.go_home)
-        if sitting.day is not None or sitting.rung is not None:
-            ending.action = "Ladder" if sitting.day is None else "And expert?"
+        if sitting.day is not None:
+            ending.action = "And expert?"
+        elif sitting.rung is not None:
+            ending.action = "Next table" if next_rung(app, sitting) else "Ladder"
         app.sound("win" if ending.won else "lose")
         self.pause_for(ending, self.play_again)
 

@@ -44,7 +44,7 @@ class PlayTable(Follower):
         sees = first if len(seats) == 1 or not sitting.people else None
         bottom = sitting.holder if sitting.holder in seats else first
         scene = Scene(match.copy(at).view(sees), match.form, sitting.seats, bottom or 0, here=seats)
-        super().__init__(app, match, at, scene, settings)
+        super().__init__(app, match, at, scene._replace(last_round=sitting.last_round), settings)
         self.skipping: int | None = None  # up to the end of this round
         self.ready = False  # its people have asked for the next round
         self.since = app.now  # when the cards last came to rest

@@ -27,6 +27,7 @@ from handheld.ui.app import App
 class SetTable:
     name: str
     seats: dict[str, str]  # each regular's level, from the player's left
+    lesson: str | None = None  # the id of the one that teaches what is played here
     preset: str | None = None
     options: dict[str, Value] = field(default_factory=dict)
     last_round: int | None = None  # for a game with no rule that ends a match so early
@@ -76,6 +77,7 @@ def play(app: App, game: str, rung: int | None = None, day: int | None = None) -
     seats = (store.people.seat_for(store.playing, regulars), *regulars)
     sitting = Sitting(match, seats, rung=rung, day=day, last_round=table.last_round)
     if day is not None:
+        sitting.late = day < today()
         # Whoever has begun this deal before has seen its cards.
         sitting.helped = store.people[store.playing].deal(game, day) is not None
         if not app.settings.guest:
@@ -90,6 +92,8 @@ def news_of(app: App, sitting: Sitting) -> list[str]:
     tables = tables_of(game)
     if sitting.guest or id_ is None or id_ not in people or tables is None:
         return []
+    if sitting.late:
+        return ["An earlier day's deal makes no streak."]
     if sitting.day is not None:
         streak = people[id_].streak(today())
         return [f"The deal of the day: {streak} days running."] * (streak > 1)
@@ -103,6 +107,15 @@ def news_of(app: App, sitting: Sitting) -> list[str]:
     if climbed >= len(tables.ladder):
         return ["You have climbed the whole ladder!"]
     return [f"Up the ladder! Next: {tables.ladder[climbed].name}."]
+
+
+def next_rung(app: App, sitting: Sitting) -> int | None:
+    """The table of the ladder to offer after that match: the one above, if it is won and open."""
+    tables, game = tables_of(sitting.match.game), sitting.match.game
+    if tables is None or sitting.rung is None or 0 not in sitting.winners:
+        return None
+    reached = app.store.people[app.store.playing].climbed.get(game, 0)
+    return sitting.rung + 1 if sitting.rung < min(reached, len(tables.ladder) - 1) else None
 
 
 def played_by_expert(sitting: Sitting, pulse: Pulse) -> Sitting:

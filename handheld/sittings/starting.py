@@ -99,7 +99,7 @@ def play_again(app: App, old: Sitting) -> None:
     if old.day is not None:
         app.go.daily(old)
     elif old.rung is not None:
-        app.go.ladder(old.match.game)
+        app.go.ladder(old.match.game, after=old)
     else:
         _deal_like(app, old, seed_for(old.seats), False, app.go.table)
 
@@ -107,6 +107,7 @@ def play_again(app: App, old: Sitting) -> None:
 def restart(app: App, old: Sitting) -> None:
     same = Sitting(old.match.copy(moves=0), old.seats, helped=True)
     same.rung, same.day, same.last_round = old.rung, old.day, old.last_round
+    same.late = old.late
     again = partial(_replace, app, old.id, app.store.people_at(old), same)
     terms = "The same cards are dealt again from round 1, and the match counts as helped."
     terms += f" To give this one up {A_LOSS}" * old.lost_if_given_up

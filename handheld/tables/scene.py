@@ -29,6 +29,7 @@ class Scene(NamedTuple):
     claim: Action | None = None  # plays out the rest of the round, which is certain
     tips: bool = True  # a newcomer's reminders; a lesson has its own to give
     all_views: Sequence[View] = ()  # every seat's, once the round is over
+    last_round: int | None = None  # if the match ends there, whatever its rules say
     here: Sequence[int] | None = None  # the people at this screen, if some are at others
 
     @property

@@ -1,5 +1,6 @@
 """The ladder, and the deal of the day."""
 
+import re
 import time
 from dataclasses import replace
 
@@ -10,7 +11,9 @@ from handheld.model import days
 from handheld.model.people import RUNS_KEPT, Person
 from handheld.model.sitting import OWNER
 from handheld.sittings import set_tables
+from handheld.sittings.lesson_file import dealt, lessons_of
 from tests.handheld.playing import at_random, play_match, take_turn
+from tests.handheld.test_lessons import answer
 
 DAY = 20_812  # Friday, December 25, 2026
 every_game = pytest.mark.parametrize("game", engine.GAMES)
@@ -95,11 +98,14 @@ def test_only_an_unaided_win_at_your_own_table_climbs(user, switch_on, one_round
     assert user.reads("A helped win does not climb")
     assert play("Ladder", "Play") == 1
     assert user.reads("Up the ladder!")
-    assert play("Ladder", "table 1", "Sit down") == 1
+    user.tap("Next table")
+    assert play("Sit down") == 2
+    user.tap("Next table")
+    assert play("x", "table 1", "Sit down") == 2
     assert not user.reads("Up the ladder!")
     user = switch_on(speed="none")
     user.tap("Ladder", "Ponker")
-    assert user.reads("Win at table 2")
+    assert user.reads("Win at table 3")
 
 
 def test_a_loss_does_not_climb_and_each_person_has_their_own_place(user, one_round):
@@ -108,9 +114,10 @@ def test_a_loss_does_not_climb_and_each_person_has_their_own_place(user, one_rou
     user.tap("Ladder", "Ponker", "Play")
     play_match(user, calls)
     one_round(1)
-    user.tap("Ladder", "Play")
+    user.tap("Next table", "Sit down")
     play_match(user, calls)
     assert user.match.winners == (1,)
+    assert user.find("Ladder") and not user.find("Next table")
     assert (store.people[bob].climbed, owner(user).climbed) == ({"ponker": 1}, {})
 
 
@@ -131,35 +138,39 @@ def test_a_date_has_the_same_game_number_on_every_device(set_clock):
 
 @every_game
 def test_the_days_cards_are_the_same_however_they_are_played(game):
-    table, dealt = set_tables.tables_of(game).day, set()
+    table, seen = set_tables.tables_of(game).day, set()
     for seed in range(3):
         match, choose = table.new_match(game, 7), at_random(seed)
         while match.to_move is not None and match.round < 3:
             match.play(choose(match.view(match.to_move)))
         hands = [it.hands[0] for it in match.view(0).events if isinstance(it, engine.RoundStart)]
-        dealt.add(tuple(tuple(sorted(hand)) for hand in hands[:2]))
-    assert len(dealt) == 1
+        seen.add(tuple(tuple(sorted(hand)) for hand in hands[:2]))
+    assert len(seen) == 1
 
 
 def test_the_deal_of_the_day_ends_after_its_rounds_and_is_set_beside_experts(user, set_clock):
     user.tap("Deal of the day", "Pentagon")
     assert user.match.seed == days.number_of("pentagon", DAY)
+    assert not [text for text in user.texts if re.search(r"of [13]00|00 loses", text)]
     user.check_layout = False
     play_match(user)
     user.check_layout = True
-    yours, seats = user.match.scores[0], user.live.sitting.seats
+    yours, seats = min(user.match.scores[1:]) - user.match.scores[0], user.live.sitting.seats
     assert (user.match.round, user.app.store.statistics.records) == (3, ())
     again = user.match.copy(moves=0)
     while not (again.round == 3 and again.round_over):
         seat = seats[again.to_move]
         level, view = seat.level or "expert", again.view(again.to_move)
         again.play(engine.computer_move(view, level, again.seed, seat.regular))
-    user.tap("And expert?", ("expert's", 2), "Next ▶")
+    experts = min(again.scores[1:]) - again.scores[0]
+    user.tap("And expert?")
+    assert user.reads(f"{'You' if yours > experts else 'Expert'} won by {abs(yours - experts)}")
+    user.tap(("expert's", 2), "Next ▶")
     assert (user.view.round, user.board.names[0]) == (2, "Expert")
     user.tap("ok", ("yours", 3))
     assert user.reads("Round 3 of 3")
     user.tap("ok", "Done")
-    assert user.reads(f"You {yours}, expert {again.scores[0]}")
+    assert user.reads(f"You {yours:+}, expert {experts:+}".replace("-", "−"))
     assert user.reads("Streak: 1 day")
 
 
@@ -169,6 +180,43 @@ def test_cards_that_have_been_seen_keep_no_score_but_keep_the_streak(user, set_c
     user.tap("Deal of the day", "Ponker")
     play_match(user, calls)
     assert (owner(user).deal("ponker", DAY).score, owner(user).streak(DAY)) == (None, 1)
+
+
+def test_a_deal_of_the_last_week_can_be_played_for_no_streak(user, set_clock, one_round):
+    user.tap("Deal of the day", ("day", DAY - 1), "Ponker")
+    assert user.match.seed == days.number_of("ponker", DAY - 1)
+    play_match(user, calls)
+    assert user.reads("makes no streak")
+    assert owner(user).deal("ponker", DAY - 1).margin is not None
+    assert (owner(user).streak(DAY), owner(user).deal("ponker", DAY)) == (0, None)
+    user.tap("And expert?", "Done")
+    assert user.reads("Thursday's cards") and user.reads("✓ You ")
+    assert user.find(("day", DAY - 6)) and not user.find(("day", DAY - 7))
+
+
+@every_game
+def test_a_ladder_starts_with_the_form_of_the_first_lesson_and_every_form_is_taught(game):
+    def form_of(match):
+        rules = {"deck", "draw_one", "limit"} & {*match.options}
+        players = match.players if game == "pinochle" else None
+        return players, {name: match.options[name] for name in rules}
+
+    tables, taught = set_tables.tables_of(game), {}
+    for lesson in lessons_of(game):
+        taught[lesson.id] = form_of(dealt(game, lesson.steps[0]))
+    assert tables.ladder[0].lesson == next(iter(taught))
+    for table in (*tables.ladder, tables.day):
+        if table.preset != "Kitty":  # its lesson is the widow's, for three
+            assert form_of(table.new_match(game, 1)) == taught[table.lesson], table.name
+
+
+def test_a_table_offers_its_lesson_and_then_a_seat(user):
+    user.tap("Ladder", "Ponker", "table 2", "Lesson first")
+    assert user.table.lesson.id == "ponker-5-pot"
+    while user.table:
+        answer(user, user.table.step)
+    user.tap("Play")
+    assert user.table.sitting.rung == 1
 
 
 def test_a_clock_that_is_wrong_loses_nothing(user, set_clock, one_round):
@@ -181,7 +229,7 @@ def test_a_clock_that_is_wrong_loses_nothing(user, set_clock, one_round):
     before = owner(user)
     set_clock(DAY + 1)
     user.tap("Deal of the day")
-    assert (user.reads("✓ You $"), user.reads("Streak: 3 days")) == (True, True)
+    assert (user.reads("✓ You "), user.reads("Streak: 3 days")) == (True, True)
     assert owner(user) == before
 
 

@@ -87,10 +87,12 @@ class PentagonBoard(PentagonLayout):
     def _draw_seat(self, canvas: Canvas, seat: int) -> None:
         view, box = self.shown, self.plate(seat)
         score, limit = view.scores[seat], view.losing_score
-        line = f"{score} of {limit}" if score < limit else str(score)
+        to_limit = self.scene.last_round is None
+        line = f"{score} of {limit}" if score < limit and to_limit else str(score)
         self.draw_plate(canvas, seat, box, line, turn=seat == view.to_move)
         at_stake = view.points if seat == view.seat and not view.round_over else 0
-        draw_meter(canvas, Rect(box.x, box.bottom + 1, box.w, 4), score, limit, at_stake)
+        if to_limit:
+            draw_meter(canvas, Rect(box.x, box.bottom + 1, box.w, 4), score, limit, at_stake)
         if self.place_of(seat):
             _draw_backs(canvas, view.hand_sizes[seat], box)
         elif at_stake:
@@ -114,7 +116,8 @@ class PentagonBoard(PentagonLayout):
 
     def _draw_last_effect(self, canvas: Canvas, events: Sequence[Event]) -> None:
         """Say which card cost whom a turn, since it may be under others by now."""
-        words = f"Points are bad: {self.shown.losing_score} loses" if self.learning else ""
+        goal = "the lowest wins" if self.scene.last_round else f"{self.shown.losing_score} loses"
+        words = f"Points are bad: {goal}" if self.learning else ""
         card, taken = "", 0
         box = Rect(2, self.strip_top() - LINE - 1, BODY.w - 4, LINE)
         for event in events if self.waiting else ():

@@ -44,10 +44,12 @@ class RoundScore(Moment):
         y = headline(canvas, news, y, right)
         for seat in range(len(board.names)):
             y = self._draw_seat(canvas, seat, y, right) + 2
+        last = board.scene.last_round
         if board.learning:
-            y = remark(canvas, f"At {self._losing_score} the match ends: lowest wins.", y, right)
+            end = f"After round {last} it" if last else f"At {self._losing_score} the match"
+            y = remark(canvas, f"{end} ends: lowest wins.", y, right)
         room = self.room_below(y, right)
-        return draw_course(canvas, board, room, self.to_go, self._losing_score)
+        return draw_course(canvas, board, room, self.to_go, None if last else self._losing_score)
 
     def _draw_seat(self, canvas: Canvas, seat: int, y: int, right: int) -> int:
         board, ended, won = self._board, self._ended, seat == self._ended.winner
@@ -68,7 +70,8 @@ class RoundScore(Moment):
         top.w -= 26
         top.w -= canvas.text(f"+{points}", top, ROSE if points else PALE, align="right").w + 4
         plates.seat_name(canvas, board.names[seat], top, GOLD if won else WHITE)
-        draw_meter(canvas, Rect(box.x + 25, y + 17, box.w - 30, 7), now, self._losing_score)
+        if not board.scene.last_round:
+            draw_meter(canvas, Rect(box.x + 25, y + 17, box.w - 30, 7), now, self._losing_score)
         y += 28
         for row, height in zip(rows, heights, strict=True):
             for column, index in enumerate(row):
