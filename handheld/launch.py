@@ -22,6 +22,7 @@ from handheld.screens import preload
 from handheld.screens.start import Start
 from handheld.screens.today import Today
 from handheld.sittings import starting
+from handheld.sittings.review.judging import Judging
 from handheld.storage import Store
 from handheld.storage.copies import SharedRules
 from handheld.tables.games import GAME_SETTINGS
@@ -41,6 +42,7 @@ def switch_on(
     """The parts put together, with Today on the screen."""
     app = App(device, store, Start, runner, speaker)
     app.open(Today(app))
+    app.duties.append(Judging(app))
     return Loop(app, device, speaker, clock)
 
 

@@ -1,4 +1,4 @@
-"""A review's summary in a player's words, for the screen and the command line."""
+"""A review in a player's words, for the screen and the command line."""
 
 from engine import find_game
 from engine.reviews import FINE, Remark, Summary
@@ -18,34 +18,40 @@ def headline(summary: Summary, choices: int) -> str:
     return f"{summary.mistakes} mistake{'s' * (summary.mistakes > 1)} in {among}."
 
 
+def sums(summary: Summary, unit: int = 1) -> dict[str, int]:
+    """In whole units, rounded so that the first three make the last."""
+    par, cost = (unit * round(amount / unit) for amount in (summary.par, summary.cost))
+    result = round(summary.result)
+    luck = result - par + cost
+    return {"The deal promised": par, "Your choices": -cost, "Luck": luck, "Result": result}
+
+
 def luck_line(game: str, summary: Summary) -> str:
-    """How the round went, and how much of that the seat had no say in."""
-    result, luck = summary.result, summary.luck
-    went = "You came out {} behind" if result < 0 else "You came out {} ahead"
-    outcome = say(went, amount_of(game, result)) if round(result) else "You broke even"
-    if summary.only_unlucky:
-        return say("{}, but you were only unlucky.", outcome)
-    if luck is None or abs(luck) <= max(summary.cost, abs(result) / 4, 2):
-        if summary.cost >= 1:
-            return say("{}. Better play was worth {}.", outcome, amount_of(game, summary.cost))
-        return say("{}, much as the cards promised." if luck is not None else "{}.", outcome)
-    how = "{}. Luck gave you about {}." if luck > 0 else "{}. Bad luck cost you about {}."
-    return say(how, outcome, amount_of(game, luck))
+    """The sums in one line, for the command."""
+    parts = [
+        say("{} {}{}", name, "-" if amount < 0 else "+" * (amount > 0), amount_of(game, amount))
+        for name, amount in sums(summary).items()
+    ]
+    return say("{}. {}. {}. {}." + " You were only unlucky." * summary.only_unlucky, *parts)
 
 
 def title_of(remark: Remark) -> str:
-    good = remark.verdict == FINE and remark.saved > 0
-    return say("{}: {}", "Good" if good else remark.verdict.capitalize(), remark.did)
+    return say("{}: {}", "Good" if remark.praised else remark.verdict.capitalize(), remark.did)
 
 
-def better_line(game: str, remark: Remark) -> str:
-    if remark.verdict != FINE:
-        return say("Better: {}, by about {}", remark.better, amount_of(game, remark.cost))
-    if remark.saved > 0:
-        return say("It was worth about {}", amount_of(game, remark.saved))
-    return "" if remark.best == remark.move else say("Perhaps better: {}", remark.better)
+def better_line(remark: Remark) -> str:
+    return "" if remark.verdict == FINE else say("Better: {}", remark.better)
 
 
-def explanation(game: str, remark: Remark) -> str:
-    lines = [line for line in (title_of(remark), better_line(game, remark), remark.reason) if line]
-    return say("\n".join(["{}."] * len(lines)), *lines)
+def chance_line(remark: Remark) -> str:
+    if remark.verdict == FINE:
+        return ""
+    before, after = remark.chance, remark.chance - remark.chance_lost
+    places = int(round(100 * before) == round(100 * after))
+    return f"Chance of the match: {before:.{places}%} → {after:.{places}%}"
+
+
+def explanation(remark: Remark) -> str:
+    lines = title_of(remark), better_line(remark), remark.reason, chance_line(remark)
+    said = [line for line in lines if line]
+    return say("\n".join(["{}."] * len(said)), *said)

@@ -101,7 +101,7 @@ class BesideExpert(Screen):
         from handheld.sittings.review.study import Study
 
         study = Study(self.app, experts, 0, round_)
-        study.stop()  # the coach has nothing to say of its own choices
+        study.silent = True  # the coach has nothing to say of its own choices
         self.app.open(Replay(self.app, study, study.moves.start))
 
     def _foot(self) -> str:

@@ -88,7 +88,7 @@ class Finished(ListScreen):
     def _open(self, id_: str) -> None:
         self.app.show_wheel()
         if sitting := self.app.store.open(id_):
-            self.app.go.review(sitting, round_=1)
+            self.app.go.review(sitting)
 
 
 class Unfinished(ListScreen):

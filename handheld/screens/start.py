@@ -79,22 +79,31 @@ class Start:
         open_file(self._app, path)
 
     def review(self, sitting: Sitting, round_: int | None = None, seat: int | None = None) -> None:
-        """By default the last finished round, for whoever had the device last."""
+        """By default the whole match, or its last round; for whoever had the device last."""
         if GAMES[sitting.match.game].bluffs and len(sitting.people) > 1 and not sitting.over:
             why = "A review shows every hand, and would give your bluffs away to each other."
             tell(self._app, "After the match", f"{why} It waits until the match is over.", "info")
             return
         self._app.show_wheel()
-        from engine.reviews import has_coach, rounds_finished
+        from engine.reviews import has_coach
         from handheld.sittings.review.verdict import Verdict
+        from handheld.sittings.review.whole_match import WholeMatch
 
         if not has_coach(sitting.match.game):
             tell(self._app, "No review", "This game has no coach.", "info")
             return
         if seat is None:
             seat = next(iter(sitting.people), 0) if sitting.holder is None else sitting.holder
-        verdict = Verdict(self._app, sitting, seat, round_ or rounds_finished(sitting.match))
-        self._app.open_afresh(verdict)
+        if round_ is None and sitting.match.winners:
+            self._app.open_afresh(WholeMatch(self._app, sitting, seat))
+        else:
+            self._app.open_afresh(Verdict(self._app, sitting, seat, round_))
+
+    def practice(self) -> None:
+        self._app.show_wheel()
+        from handheld.sittings.review.practice import practise
+
+        practise(self._app)
 
     def lessons(self, game: str | None = None, begin: bool = False) -> None:
         """The list, with that game's first; or straight into its first lesson."""

@@ -7,14 +7,26 @@ from pygame import Rect
 from engine import LEVELS, REGULARS, find_game
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BODY, DISABLED, FAINT, GREEN, INK, MIST, NAVY, RED, RULE, WHITE
+from handheld.art.theme import (
+    BODY,
+    CONTROL,
+    DISABLED,
+    FAINT,
+    GREEN,
+    INK,
+    MIST,
+    NAVY,
+    RED,
+    RULE,
+    WHITE,
+)
 from handheld.model.statistics import NO_COMPUTER, RECENT, Record, Rivalry, mistakes_in, trend
 from handheld.screens.charts import bar_chart
 from handheld.screens.game_tabs import game_tabs
 from handheld.tables.games import GAMES, amount_in
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
-from handheld.ui.controls import button, drop_down_field, field, row_of
+from handheld.ui.controls import button, drop_down_field, field, heading, row_of
 from handheld.ui.dialog import Dialog
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen
@@ -25,6 +37,7 @@ RIVAL_ROW = 27
 TABS = Rect(0, BODY.bottom - 22, BODY.w, 22)
 PAGE = Rect(0, BODY.top + 29, BODY.w, BODY.h - 29 - TABS.h)
 ROUNDS_IN_A_BAR = 5
+COMMONEST = 3
 LEVEL_CHOICES: dict[str, str | None] = {
     "Any level": None,
     **{level.capitalize(): level for level in (*LEVELS, NO_COMPUTER)},
@@ -161,7 +174,8 @@ class StatisticsScreen(Screen):
             0: "No clear change in your mistakes",
             1: "You have made more mistakes lately",
         }[way := trend(rounds)]
-        y = canvas.paragraph(news, 6, y + 4, 228, GREEN if way == -1 else NAVY, BOLD) + 3
+        y, width = self._draw_kinds(canvas, y), self.scroller.right - 12
+        y = canvas.paragraph(news, 6, y + 4, width, GREEN if way == -1 else NAVY, BOLD) + 3
         half = len(rounds) // 2 * (way is not None)
         parts = {"Earlier": rounds[:half], "Lately" if half else "So far": rounds[half:]}
         for label, part in parts.items():
@@ -169,14 +183,14 @@ class StatisticsScreen(Screen):
                 mistakes, choices = mistakes_in(part)
                 canvas.text(label, Rect(6, y, 44, LINE), FAINT)
                 words = f"{mistakes} in {choices} choices, or {round(100 * mistakes / choices)}%"
-                y = canvas.paragraph(words, 52, y, 182)
+                y = canvas.paragraph(words, 52, y, width - 46)
         ends = reversed(range(len(rounds), 0, -ROUNDS_IN_A_BAR))
         counts = (mistakes_in(rounds[max(0, end - ROUNDS_IN_A_BAR) : end]) for end in ends)
         bars = [(round(100 * mistakes / choices), NAVY) for mistakes, choices in counts]
-        y = canvas.paragraph("Mistakes in 100 choices; a bar is 5 rounds", 6, y + 6, 228, FAINT)
-        bar_chart(canvas, chart := Rect(6, y + 1, 228, 84), bars, 12, "No round has been reviewed")
-        about = "The coach counts them in each round that you review."
-        return canvas.paragraph(about, 6, chart.bottom + 4, 228, FAINT)
+        y = canvas.paragraph("Mistakes in 100 choices; a bar is 5 rounds", 6, y + 6, width, FAINT)
+        bar_chart(canvas, chart := Rect(6, y + 1, width, 60), bars, 12, "No round has been judged")
+        about = "The coach counts them after each match."
+        return canvas.paragraph(about, 6, chart.bottom + 4, width, FAINT)
 
     def _draw_pad(self, canvas: Canvas, y: int) -> int:
         _, _, played, won = self.app.store.pads.value.record(self._person, self._game)
@@ -185,6 +199,27 @@ class StatisticsScreen(Screen):
         about = "Matches that were scored on the pad count here, and nowhere else."
         about = about if GAMES[self._game].has_pad else "This game has no score pad."
         return canvas.paragraph(about, 6, y, 228, FAINT)
+
+    def _draw_kinds(self, canvas: Canvas, y: int) -> int:
+        """The commonest, each with the lesson that deals with it."""
+        counts = self.app.store.practice.value.of(self._person).commonest(self._game)
+        if not counts:
+            return y
+        from engine.reviews import kinds_of_mistake  # which loads the game's coach
+        from handheld.screens.lessons import take_lesson
+        from handheld.sittings.lesson_file import lesson_for
+
+        names, right = kinds_of_mistake(self._game), self.scroller.reach
+        y = heading(canvas, "Most often", y - 2, right)
+        for kind, count in [it for it in counts if it[0] in names][:COMMONEST]:
+            box = Rect(right - 60, y, 54, CONTROL)
+            canvas.text(f"{count}×", Rect(4, y, 26, box.h), NAVY, BOLD, "right")
+            top = y + max(0, box.h - canvas.height_of(names[kind], box.x - 38)) // 2
+            y = max(box.bottom, canvas.paragraph(names[kind], 35, top, box.x - 38)) + 2
+            if lesson := lesson_for(self._game, kind):
+                learn, spoken = partial(take_lesson, self.app, lesson), f"Lesson: {lesson.title}"
+                button(canvas, box, "Lesson", learn, key=("lesson", kind), spoken=spoken)
+        return y
 
     def _turn_to(self, page: str) -> None:
         self._page, self.scroller.offset = page, 0

@@ -97,5 +97,5 @@ class Assistance:
         self._referee.note_help()
         board, able = self._table.board, self._referee.may_go_back_to(remark.index)
         back = {"Take it back": partial(self._take_back, remark.index)} if able else {}
-        text = board.words(explanation(self._table.game, remark))
+        text = board.words(explanation(remark))
         board.host.ask("The coach", text, {**back, "Play on": None})

@@ -164,7 +164,9 @@ class LiveTable(PlayTable):
         if not (able and (self.has_everybody or self.over)):
             return None
         seat = None if self.shared else self.seats[0]
-        return partial(self.app.go.review, self.sitting, seat=seat)
+        number = self.cursor.round - (not self.cursor.round_over)
+        whole = isinstance(self.moment, Ending)
+        return partial(self.app.go.review, self.sitting, None if whole else number, seat)
 
     def menu(self) -> list[Item]:
         app, match = self.app, self.match

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from handheld.model.days import days_numbered
 from handheld.model.pads import Pads
 from handheld.model.people import DayDeal, People, Person
+from handheld.model.practice import Practice
 from handheld.model.settings import GameSetting
 from handheld.model.sitting import OWNER, Sitting, new_id
 from handheld.model.statistics import Judged, Statistics, finishes
@@ -45,6 +46,7 @@ class Store:
         self._people = self._shared("people", People)
         self._statistics = self._shared("statistics", Statistics, statistics_from)
         self.pads = self._shared("pads", Pads)
+        self.practice = self._shared("practice", Practice)
         self._new_bests: dict[str, tuple[int, ...]] = {}  # of the last match to end
         self._last_step = ""  # the id of the last match to change a person
         self._matches = Matches(self._folder, self._writer, self._count)
@@ -261,6 +263,8 @@ class Store:
                 partial(People.changed, id_=result.person, change=after)
             ):
                 self._last_step = sitting.id
+        if results:
+            self.practice.change_unwritten(lambda it: it.awaiting(sitting.id))
         if results and sitting.day is None and sitting.last_round is None:  # a few rounds: no match
             match = sitting.counted_as
             bests = tuple(seat for seat in results if self.statistics.is_new_best(results[seat]))
@@ -270,6 +274,7 @@ class Store:
         def write() -> None:
             self._people.write()
             self._statistics.write()
+            self.practice.write()
 
         return write
 

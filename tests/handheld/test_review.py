@@ -1,5 +1,7 @@
 """Reviewing a round, trying it again, and the coach at your elbow."""
 
+import re
+
 import pytest
 
 import engine
@@ -7,7 +9,14 @@ from engine.pentagon.forms import QUICK
 from handheld.cli import main
 from handheld.sittings.review.verdict import Verdict
 from handheld.ui.dialog import Dialog
-from tests.handheld.playing import always_calls, at_random, play_match, play_round, sensible
+from tests.handheld.playing import (
+    always_calls,
+    at_random,
+    checked_down,
+    play_match,
+    play_round,
+    sensible,
+)
 
 # Seat 0 can go out in one chain. After 9♣, seat 1 goes out in one.
 HANDS = ["6H 7H AH AC 9C", "7C 7D 6D AD 8D"]
@@ -20,6 +29,18 @@ def blunder(user, people=(0,)):
     if len(people) > 1:
         user.tap("Show my cards")
     user.use(*user.cards("9C"))
+    return match
+
+
+def lost_by_a_blunder(user):
+    """A whole match, which that one round ends."""
+    match = engine.new_match(
+        "pentagon", 1, 2, {**QUICK.options, "target": 20}, hands=HANDS, dealer=1
+    )
+    user.check_layout = True
+    user.sit_at(match, fresh=True)
+    user.use(*user.cards("9C"))
+    play_match(user)
     return match
 
 
@@ -76,7 +97,10 @@ def test_each_game_is_reviewed_on_the_screen_and_by_the_command(user, tmp_path, 
     user.check_layout = True
     user.sit_at(match)
     user.tap("Review")
-    assert user.reads("You came out") or user.reads("You broke even")
+    rows = ("The deal promised", "Your choices", "Luck", "Result")
+    after = [user.texts[at + 1] for at, text in enumerate(user.texts) if text.startswith(rows)]
+    par, cost, luck, result = (int(re.sub("[$,]", "", it.replace("−", "-"))) for it in after)
+    assert (par + cost + luck, cost <= 0) == (result, True)
     user.tap("Step through")
     while user.find("Next ▶").tap:
         user.key("right")
@@ -100,41 +124,48 @@ def test_a_try_changes_nothing_and_shows_no_later_deal(user):
     assert (match.save(), store.unfinished, store.finished, store.statistics) == before
 
 
-def test_the_coach_shows_its_progress_and_can_be_stopped(user):
+def test_the_coach_shows_that_it_is_at_work_and_stops_when_it_is_left(user):
     blunder(user)
     play_round(user)
     run, waiting = user.app.runner, []
-    user.app.runner = lambda job: (
-        waiting.append(job) if waiting or user.app.top.study.choices else run(job)
-    )
+    user.app.runner = waiting.append
     user.step(700)
     user.click(user.spot(user.find("Review")))
-    user.step(700), user.step()
-    assert user.reads("Judging choice 1 of")
-    user.tap("Stop")
+    user.step(700)
+    assert user.reads("The coach is thinking")
+    user.tap("ok")
     run(waiting[0])
     assert waiting[0].answer() is None
-    assert user.reads("Stopped after 0 of")
     assert not user.app.store.statistics.judged
     user.app.runner = run
-    user.tap("Go on")
+    user.tap("Review")
     assert user.reads("Mistake: Lay 9♣")
 
 
-def test_a_finished_match_is_reviewed_from_the_list_round_by_round(user):
+def test_a_match_is_reviewed_by_its_chances_and_the_choices_that_mattered(user):
     user.tap("Start menu", "Review")
     assert user.reads("last twenty finished matches")
-    match = engine.new_match("pentagon", 1, 2, QUICK.options, hands=HANDS, dealer=1)
-    match.play("play 9C")
-    while match.to_move is not None:
-        match.play(engine.computer_move(match.view(match.to_move)))
-    user.sit_at(match)
+    match = lost_by_a_blunder(user)
     user.app.go_home()
     user.tap("Start menu", "Review", "Pentagon")
+    expected = engine.reviews.review_match(match, 0)
+    assert user.app.top.chances == expected.chances
+    for remark in expected.mattered_most:
+        user.tap(("remark", remark.index))
+        assert user.view == match.copy(remark.index).view(0)
+        user.tap("ok")
+    user.tap(("round", 1))
     assert user.reads(f"Round 1 of {match.round}")
-    user.tap("▶")
-    assert user.reads(f"Round 2 of {match.round}")
-    assert user.app.top.study.remarks[0].index > match.moves.index("deal")
+
+
+def test_a_review_ends_with_the_round_in_which_its_player_went_broke(user):
+    match = engine.new_match("ponker", 1, 3, {"rounds": 3})
+    match = checked_down(match, scores=[0, 1500, 1500])
+    while match.to_move is not None:
+        match.play(always_calls(match.view(match.to_move)))
+    user.sit_at(match)
+    user.tap("Review")
+    assert (match.round, user.reads("Round 1 of 1")) == (3, True)
 
 
 def test_people_who_share_ponker_wait_for_the_end_of_the_match(user):

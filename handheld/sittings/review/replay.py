@@ -60,7 +60,7 @@ class Replay(Follower):
         self._stops = stops_in(sitting.match, study.moves)
         match = sitting.match
         scene = Scene(match.copy(index).view(study.seat), match.form, sitting.seats, study.seat)
-        super().__init__(app, match, index, scene)
+        super().__init__(app, match, index, scene._replace(last_round=sitting.last_round))
         self._told: Remark | None = None  # what the strip has
         self.arrive()
 
@@ -79,7 +79,8 @@ class Replay(Follower):
         return self._study.thinking
 
     def tick(self) -> int | None:
-        return self._study.tick() or super().tick()
+        dues = self._study.tick(), super().tick()
+        return min((due for due in dues if due is not None), default=None)
 
     def idle(self) -> None:
         if self._told != self._remark:
@@ -96,7 +97,7 @@ class Replay(Follower):
         if remark := self._remark:
             message = title_of(remark)
             if remark.verdict != FINE:
-                message = say("{}\n{}", message, better_line(self.game, remark))
+                message = say("{}\n{}", message, better_line(remark))
             marked = advice_of(remark) if remark.verdict != FINE else None
             self.set_scene(message=message, marked=marked, hint=partial(self._explain, remark))
         else:
@@ -112,7 +113,7 @@ class Replay(Follower):
         return " ".join(story)
 
     def _explain(self, remark: Remark) -> None:
-        text = self.board.words(explanation(self.game, remark))
+        text = self.board.words(explanation(remark))
         self.app.open(
             Dialog(self.app, "The coach", text, {"Try it": self._try, "OK": None}, "hint")
         )
@@ -138,7 +139,7 @@ class Replay(Follower):
         return None if index is None else partial(self._step if forwards else self._go_to, index)
 
     def _jumper(self, forwards: bool) -> Action | None:
-        index = self._towards([choice.at for choice in self._study.choices or ()], forwards)
+        index = self._towards([choice.at for choice in self._study.choices], forwards)
         return None if index is None else partial(self._go_to, index)
 
     def _try(self) -> None:

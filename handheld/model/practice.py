@@ -1,0 +1,120 @@
+"""Each person's own clear mistakes, kept as positions to try again. They outlive their matches."""
+
+import zlib
+from base64 import b64decode, b64encode
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from engine import Match, load_match
+from engine.saves import MAX_SIZE
+from handheld.model.people import MAX_PEOPLE
+
+KEPT = 200  # positions for each person
+ROOM = MAX_SIZE // MAX_PEOPLE - 100_000  # … unless their matches are longer than this in all
+LATER = 4  # days until a position that was solved comes back
+KINDS_COUNTED = 100  # of a person's latest mistakes at each game
+MATCHES_NOTED = 60  # more than can still be opened
+
+
+class Position(NamedTuple):
+    id: str
+    game: str
+    match: str  # its save, up to the end of the choice, packed
+    at: int  # the index of the choice's first move
+    regulars: tuple[str, ...]  # by seat; a person is "", so that no name is kept
+    solved_on: int | None = None  # the day, if the last try solved it
+
+    def is_due(self, today: int) -> bool:
+        """A clock that has been set back holds nothing up."""
+        return self.solved_on is None or not 0 <= today - self.solved_on < LATER
+
+    def unpack(self) -> Match:
+        """Or a ValueError that names the cause."""
+        try:
+            save = zlib.decompressobj().decompress(b64decode(self.match), MAX_SIZE)
+        except zlib.error as error:
+            raise ValueError(f"its match is damaged ({error})") from None
+        match = load_match(save.decode())
+        if match.game != self.game or len(self.regulars) != match.players:
+            raise ValueError("its game or its seats are not those of its match")
+        if not 0 <= self.at < match.move_count:
+            raise ValueError(f"its match has no move {self.at}")
+        return match
+
+
+def packed(match: Match) -> str:
+    return b64encode(zlib.compress(match.save().encode(), 9)).decode()
+
+
+@dataclass(frozen=True)
+class Mistakes:
+    """One person's."""
+
+    positions: tuple[Position, ...] = ()  # in the order in which they will be set
+    kinds: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by game, oldest first
+    noted: dict[str, tuple[int, ...]] = field(default_factory=dict)  # rounds, by match
+
+    def due(self, today: int) -> list[Position]:
+        return [it for it in self.positions if it.is_due(today)]
+
+    def commonest(self, game: str) -> list[tuple[str, int]]:
+        return Counter(self.kinds.get(game, ())).most_common()
+
+    def has_noted(self, match: str, round_: int) -> bool:
+        return round_ in self.noted.get(match, ())
+
+    def with_round(
+        self, game: str, match: str, round_: int, new: Sequence[Position], kinds: Sequence[str]
+    ) -> "Mistakes":
+        """A round counts once, so that a review does not bring back what has been solved."""
+        if self.has_noted(match, round_):
+            return self
+        positions = [*self.positions, *new][-KEPT:]
+        while sum(len(it.match) for it in positions) > ROOM:
+            del positions[0]
+        noted = self.noted | {match: (*self.noted.get(match, ()), round_)}
+        return Mistakes(
+            tuple(positions),
+            self.kinds | {game: (*self.kinds.get(game, ()), *kinds)[-KINDS_COUNTED:]},
+            dict(list(noted.items())[-MATCHES_NOTED:]),
+        )
+
+    def after_try(self, tried: Position, solved: bool, today: int) -> "Mistakes":
+        """It goes to the back of the queue; or leaves, if that was the second solving in a row."""
+        if tried not in self.positions:  # another copy of the app has had it
+            return self
+        if solved and tried.solved_on is not None:
+            return self.dropping(tried)
+        again = tried._replace(solved_on=today if solved else None)
+        return replace(self, positions=(*self.dropping(tried).positions, again))
+
+    def dropping(self, position: Position) -> "Mistakes":
+        return replace(self, positions=tuple(it for it in self.positions if it.id != position.id))
+
+
+@dataclass(frozen=True)
+class Practice:
+    people: dict[str, Mistakes] = field(default_factory=dict)
+    unjudged: tuple[str, ...] = ()  # the ids of finished matches that wait for the coach
+
+    def of(self, person: str) -> Mistakes:
+        return self.people.get(person, Mistakes())
+
+    def changed(self, person: str, change: Callable[[Mistakes], Mistakes]) -> "Practice":
+        return replace(self, people=self.people | {person: change(self.of(person))})
+
+    def awaiting(self, match: str) -> "Practice":
+        return replace(self, unjudged=(*self.judged(match).unjudged, match)[-MATCHES_NOTED:])
+
+    def judged(self, match: str) -> "Practice":
+        return replace(self, unjudged=tuple(it for it in self.unjudged if it != match))
+
+    def cleared(self, person: str) -> "Practice":
+        """The positions are no statistics, and stay."""
+        known = person in self.people
+        return self.changed(person, lambda it: replace(it, kinds={})) if known else self
+
+    def without(self, person: str) -> "Practice":
+        return replace(self, people={id_: it for id_, it in self.people.items() if id_ != person})

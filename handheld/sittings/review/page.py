@@ -1,0 +1,123 @@
+"""What the two pages of a review share: whose it is, the coach's progress, and a remark's card."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect
+
+from engine.reviews import DOUBTFUL, FINE, MISTAKE, Remark
+from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.theme import (
+    BLUE,
+    BODY,
+    CONTROL,
+    FAINT,
+    GREEN,
+    INK,
+    MIST,
+    NAVY,
+    ORANGE,
+    RED,
+    RULE,
+    SKY,
+    WHITE,
+    gloss,
+)
+from handheld.model.sitting import Sitting
+from handheld.model.verdict import better_line, chance_line, title_of
+from handheld.sittings.review.replay import Replay
+from handheld.sittings.review.study import Study, rounds_played
+from handheld.tables.games import GAMES, inks_of
+from handheld.tables.room import words
+from handheld.ui.app import App
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.controls import drop_down_field
+from handheld.ui.screen import Screen
+
+COLOURS = {FINE: GREEN, DOUBTFUL: ORANGE, MISTAKE: RED}
+HEAD = Rect(0, BODY.top, BODY.w, CONTROL + 6)
+
+
+class ReviewPage(Screen):
+    def __init__(self, app: App, sitting: Sitting, seat: int) -> None:
+        super().__init__(app)
+        self.sitting, self.game = sitting, sitting.match.game
+        self.unit = GAMES[self.game].unit(app.settings, sitting.match.options)
+        self.studies: Sequence[Study] = ()
+        self.turn_to(seat)
+
+    def turn_to(self, seat: int) -> None:
+        self.closed()
+        self.seat, self.last = seat, rounds_played(self.sitting.match, seat)
+        self.scroller.scroll_to(0)
+
+    @property
+    def several(self) -> bool:
+        """Whether people share this screen. A guest's phone has its own seat alone."""
+        return len(self.sitting.people) > 1 and not self.app.beamed
+
+    def closed(self) -> None:
+        for study in self.studies:
+            study.stop()
+
+    def tick(self) -> int | None:
+        if study := next((it for it in self.studies if it.working), None):
+            self.app.redraw()
+            return study.tick()
+        return None
+
+    @property
+    def thinking(self) -> bool:
+        return any(study.thinking for study in self.studies)
+
+    @property
+    def at_rest(self) -> bool:
+        return not any(study.working for study in self.studies)
+
+    def replay(self, round_: int, index: int) -> None:
+        study = next(it for it in self.studies if it.round == round_)
+        self.app.open(Replay(self.app, study, index))
+
+    def draw_head(self, canvas: Canvas) -> Rect:
+        """With several people, whose review it is. Returns the rest of the row."""
+        sitting, row = self.sitting, HEAD.inflate(-6, -6)
+        canvas.inks = inks_of(self.game, self.app.settings)
+        canvas.fill(HEAD, SKY)
+        if self.several:
+            box, row.w = Rect(row.right - 118, row.y, 118, row.h), 112
+            people = {REGULAR.shorten(sitting.names[at], box.w - 20): at for at in sitting.people}
+            drop_down_field(canvas, self.app, box, "whose", people, self.seat, self.turn_to)
+        return row
+
+    def draw_progress(self, canvas: Canvas, y: int) -> int:
+        right = self.scroller.right
+        canvas.text("The coach is thinking", Rect(6, y + 8, right - 12, LINE), INK, BOLD, "centre")
+        bar = Rect(20, y + 26, right - 40, 12)
+        canvas.box(bar, WHITE, NAVY)
+        if done := int((bar.w - 2) * sum(it.share_done for it in self.studies) / len(self.studies)):
+            canvas.blit(gloss((done, bar.h - 2), SKY, BLUE), (bar.x + 1, bar.y + 1))
+        about = "Each choice is judged by what you could see, and not by how the cards fell."
+        return canvas.paragraph(about, 12, y + 46, right - 24, FAINT, align="centre") + 4
+
+    def draw_remark(self, canvas: Canvas, remark: Remark, y: int, brief: bool = False) -> int:
+        """A `brief` one says which round it is of, and leaves the reason to the table."""
+        when = f"Round {remark.round}. " * brief
+        lines = [
+            (when + words(title_of(remark), self.unit), INK, BOLD),
+            (words(better_line(remark), self.unit), INK, REGULAR),
+            (words(remark.reason, self.unit) * (not brief or remark.praised), NAVY, REGULAR),
+            (chance_line(remark), FAINT, REGULAR),
+        ]
+        parts, box = [line for line in lines if line[0]], Rect(4, y, self.scroller.right - 8, 5)
+        width, key = box.w - 21, ("remark", remark.index)
+        box.h += sum(canvas.height_of(text, width, font) for text, _, font in parts)
+        canvas.box(box, SKY if canvas.pressed == key else MIST, RULE)
+        canvas.fill(Rect(box.x, box.y, 4, box.h), COLOURS[remark.verdict])
+        canvas.centred(REGULAR.render("▶", NAVY), (box.right - 7, box.centery))
+        canvas.add(Target(key, box, partial(self.replay, remark.round, remark.index)))
+        y += 2
+        for text, ink, font in parts:
+            y = canvas.paragraph(text, box.x + 8, y, width, ink, font)
+        return box.bottom + 3

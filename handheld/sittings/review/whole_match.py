@@ -1,0 +1,95 @@
+"""The review of a match: how the chance of winning rose and fell, and the choices that mattered."""
+
+from functools import partial
+
+from pygame import Rect, draw
+
+from engine.reviews import MISTAKE, MatchReview, chance_after
+from handheld.art.font import BOLD, LINE, REGULAR
+from handheld.art.theme import BLUE, BODY, FAINT, INK, MIST, NAVY, RULE, WHITE
+from handheld.sittings.review.page import COLOURS, HEAD, ReviewPage
+from handheld.sittings.review.study import Study
+from handheld.sittings.review.verdict import Verdict
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.controls import heading
+from handheld.ui.menu import Item
+from handheld.ui.screen import SoftKey
+
+CHART, SCALE = 54, 33  # its height, and the room for its figures
+
+
+class WholeMatch(ReviewPage):
+    def turn_to(self, seat: int) -> None:
+        super().turn_to(seat)
+        numbers = range(1, self.last + 1)
+        self.studies = [Study(self.app, self.sitting, seat, number) for number in numbers]
+        self.chances = tuple(chance_after(self.sitting.match, seat, it) for it in (0, *numbers))
+
+    def title(self) -> str:
+        return "The match"
+
+    def left_key(self) -> SoftKey:
+        """They open on the round in which the chance moved most."""
+        swings = {
+            it: abs(self.chances[it] - self.chances[it - 1]) for it in range(1, self.last + 1)
+        }
+        return SoftKey("Rounds", partial(self._open_round, max(swings, key=swings.__getitem__)))
+
+    def menu(self) -> list[Item]:
+        about = Item("About the coach", partial(self.app.go.help, "coach"), "hint")
+        return [about, *super().menu()]
+
+    def _open_round(self, number: int) -> None:
+        self.closed()
+        self.app.open(Verdict(self.app, self.sitting, self.seat, number))
+
+    def draw_body(self, canvas: Canvas) -> None:
+        about = "Chance to win" if self.several else "Your chance of winning, by round"
+        canvas.label(about, self.draw_head(canvas).inflate(-6, 0), NAVY, BOLD)
+        y = self.scroller.begin(canvas, Rect(0, HEAD.bottom, BODY.w, BODY.bottom - HEAD.bottom))
+        right = self.scroller.right
+        review = MatchReview(tuple(tuple(it.remarks) for it in self.studies), self.chances)
+        y = self._draw_chart(
+            canvas, Rect(SCALE, y + 7, self.scroller.reach - SCALE - 9, CHART), review
+        )
+        if not self.at_rest:
+            self.scroller.end(canvas, self.draw_progress(canvas, y))
+            return
+        count, choices = sum(it.verdict == MISTAKE for it in review.remarks), len(review.remarks)
+        news = (
+            f"{count or 'No'} mistake{'s' * (count > 1)} in {choices} choice{'s' * (choices != 1)}"
+        )
+        y = heading(canvas, news, y - 4, right)
+        for remark in review.mattered_most:
+            y = self.draw_remark(canvas, remark, y, brief=True)
+        if not review.mattered_most:
+            y = canvas.paragraph("The coach would have changed nothing.", 6, y, right - 12, INK)
+        self.scroller.end(canvas, y - 2)
+
+    def _draw_chart(self, canvas: Canvas, area: Rect, review: MatchReview) -> int:
+        """A dot marks each round in which one of the choices below was made."""
+        canvas.box(area.inflate(2, 2), MIST, RULE)
+        for share in (0, 0.5, 1):
+            level = area.bottom - round(share * area.h)
+            canvas.fill(Rect(area.x, level, area.w, 1), RULE)
+            canvas.text(f"{share:.0%}", Rect(0, level - 7, SCALE - 3, LINE), FAINT, align="right")
+        points = [
+            (area.x + area.w * number // self.last, area.bottom - round(chance * area.h))
+            for number, chance in enumerate(self.chances)
+        ]
+        draw.lines(canvas.surface, BLUE, False, points, 2)
+        for remark in reversed(review.mattered_most):
+            draw.circle(canvas.surface, WHITE, points[remark.round], 5)
+            draw.circle(canvas.surface, COLOURS[remark.verdict], points[remark.round], 4)
+        # Rounds that are too narrow to tap share a number, and a target.
+        together = -(-22 * self.last // area.w)
+        for number in range(self.last, together - 1, -together):
+            x, left = points[number][0], points[number - together][0]
+            width = REGULAR.width(str(number))
+            canvas.text(str(number), Rect(x - width // 2, area.bottom + 4, width, LINE), FAINT)
+            name = f"Round {number}: {self.chances[number]:.0%}"
+            column = Rect(left + 8, area.y, x - left, area.h + LINE + 4)
+            canvas.add(
+                Target(("round", number), column, partial(self._open_round, number), label=name)
+            )
+        return area.bottom + LINE + 4
