@@ -1,4 +1,4 @@
-"""Matches stored in format 1, which every later version must open as they were left.
+"""Matches stored in formats 1 and 3, which every later version must open as they were left.
 
 The files in `saves/` are never made again. If this fails, the change has broken people's games.
 """
