@@ -55,6 +55,8 @@ class HouseRules(RulePage):
 
     def draw_body(self, canvas: Canvas) -> None:
         proposal, changed = self.room.proposal(self.form, self.options, self.unit), self.changed
+        if proposal and self.game.why_endless(self.form, {**self.options, **proposal.changes}):
+            proposal = None
         offer = {proposal.label: partial(self.options.update, proposal.changes)} if proposal else {}
         warning = self.endless or (proposal.why if proposal else "")
         page = draw_foot(canvas, offer, warning, RED if self.endless else NAVY)

@@ -116,7 +116,10 @@ class LiveTable(PlayTable):
         if sitting.people and not sitting.recorded:
             notes.append("This match is not recorded.")
         elif sitting.people and sitting.helped and sitting.day is None:
-            notes.append("Counted as a helped match.")
+            chosen = sitting.last_round and sitting.rung is None
+            notes.append(
+                "Chosen cards are not recorded." if chosen else "Counted as a helped match."
+            )
         notes += news_of(app, sitting)
         bests = app.store.new_bests(sitting)
         ending = Ending(self.board, sitting.winners, bests, notes, self.go_on, app.go_home)

@@ -100,6 +100,8 @@ def play_again(app: App, old: Sitting) -> None:
         app.go.daily(old)
     elif old.rung is not None:
         app.go.ladder(old.match.game, after=old)
+    elif old.last_round:  # the cards of Ask about a hand
+        app.go.table(Sitting(old.match.copy(moves=0), old.seats, True, last_round=old.last_round))
     else:
         _deal_like(app, old, seed_for(old.seats), False, app.go.table)
 

@@ -42,8 +42,10 @@ class Standing(NamedTuple):
 class Scorer(ABC):
     """A pad as it stands. One whose rules the game refuses is a ValueError."""
 
-    def __init__(self, pad: Pad, unit: int = 1) -> None:
-        self.pad, self.unit, self.names = pad, unit, pad.names
+    unit = 1  # how many points are shown as one
+
+    def __init__(self, pad: Pad) -> None:
+        self.pad, self.names = pad, pad.names
         self.form = choose_form(find_game(pad.game).forms, len(pad.seats), pad.options)
         self.options = self.form.settle(pad.options)
         self.sides = [self.names[side :: self.form.sides] for side in range(self.form.sides)]
@@ -129,7 +131,8 @@ def scorer_of(app: App, id_: str) -> Scorer:
     pad = with_names(app, app.store.pads.value.pads[id_])
     if not GAMES[pad.game].has_pad:
         raise ValueError(f"{GAMES[pad.game].title} has no score pad")
-    scorer: Scorer = _module(pad.game).SCORER(pad, GAMES[pad.game].unit(app.settings, pad.options))
+    scorer: Scorer = _module(pad.game).SCORER(pad)
+    scorer.unit = GAMES[pad.game].unit(app.settings, scorer.options)
     return scorer
 
 

@@ -162,6 +162,12 @@ def test_a_hand_is_played_for_one_round_as_helped_and_restarts_with_the_same_car
     assert user.table.sitting.helped
     play_match(user)
     assert user.match.round == 1 and not user.app.store.statistics.records
+    assert user.reads("Chosen cards are not recorded.")
+    user.tap("Play again")
+    assert (
+        user.table.sitting.helped
+        and len({*user.match.view(0).hand} & {*parse_cards("7S 7H 7D")}) == 3
+    )
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: form.id)

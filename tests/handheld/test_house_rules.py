@@ -160,3 +160,11 @@ def test_the_page_on_bidding_follows_the_table(user):
     user.menu("Rules at this table", "What the bids mean")
     user.key("page down")
     assert user.reads("No meld bid reaches 200.")
+
+
+def test_rules_under_which_nobody_would_bid_say_so_and_are_not_dealt(user):
+    user.tap("Pinochle", "form", "Cut-throat", "House rules…", "Stick the dealer", "Scoring")
+    user.tap("trick_minimum", "2", "0", "0", "OK")
+    assert user.reads("Nobody would bid") and not user.reads("Open at")
+    user.tap("Done", "Deal")
+    assert user.reads("These rules cannot be played") and user.table is None

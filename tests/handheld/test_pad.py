@@ -223,6 +223,13 @@ def test_a_figure_that_cannot_be_is_refused_and_nothing_is_lost(user):
     assert user.reads("Only a dealer who is stuck") and stored(user).draft == {"declarer": 1}
 
 
+def test_classic_points_take_two_taps_and_are_never_counted_in_ones(switch_on):
+    user = switch_on(tenths=True)
+    sit(user, pad_of(names=NAMES[:2]))
+    user.tap("Enter deal 1", "100", "40", "130+", "137", "Write it down")
+    assert user.reads("+237 237 +153 153")
+
+
 def test_either_sides_tricks_may_be_counted(user):
     sit(user, pad_of(deals=[MADE]))
     user.tap(1, "tricks 0", ("tricks", 150), "Write it down")

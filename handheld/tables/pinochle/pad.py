@@ -121,7 +121,7 @@ class PinochleDeal(DealScreen[PinochleScorer]):
             amounts = range(self._tens, min(self._tens + 9, rules.trick_points) + 1, scorer.step)
         elif kind == "tricks":
             amounts = range(0, rules.trick_points + 1, 10)
-        return {it: scorer.amount(it) + "…" * self._halfway for it in amounts[:MOST_BUTTONS]}
+        return {it: scorer.amount(it) + "+" * self._halfway for it in amounts[:MOST_BUTTONS]}
 
     @property
     def _halfway(self) -> bool:

@@ -20,8 +20,8 @@ NONE = -1  # as the declarer, all passed; as trump, the declarer had no marriage
 
 
 class PinochleScorer(Scorer):
-    def __init__(self, pad: Pad, unit: int = 1) -> None:
-        super().__init__(pad, unit)
+    def __init__(self, pad: Pad) -> None:
+        super().__init__(pad)
         self.rules = rules_for(self.form, self.options)
         self.step = gcd(*CARD_POINTS[self.rules.card_points])  # of the points in tricks
 
