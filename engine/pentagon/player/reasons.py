@@ -96,7 +96,8 @@ class Pair:
         for part in sorted(parts, key=lambda part: -self.leads[part]):
             if self.leads[part] > 0:
                 yield from parts[part]()
-        yield from self._attacks()
+        yield from self._spends()
+        yield from self._covers()
 
     def level(self) -> Reason:
         """For two lays that nothing parts."""
@@ -158,6 +159,14 @@ class Pair:
             fewer, more = map(_counted, out, lays)
             hard = f"{_opening(self.one)} is harder to cover: {fewer} out, against {more}"
             yield Reason(hard, "suit", "scarce")
+
+    def _covers(self) -> Iterator[Reason]:
+        unseen = ~(self.hand | packed(self.view.pile))
+        fewer, more = ((unseen & lay.covers).bit_count() for lay in (self.ours, self.theirs))
+        plain = not (self.ours.bit | self.theirs.bit) & (ATTACKS | QUEENS)
+        if plain and 1 < fewer < more:
+            cover = f"Of the cards that are out, {fewer} cover {self.one}"
+            yield Reason(f"{cover}, and {more} cover {self.other}", "suit", "covers")
 
     def _run(self) -> Iterator[Reason]:
         links = self.hand & self.theirs.in_suit & ATTACKS & ~self.theirs.bit

@@ -7,7 +7,7 @@ from random import Random
 from engine import new_match, parse_cards, parse_suit, suit_of
 from engine.cards import RANK_NAMES, card_label
 from engine.pentagon import TurnMissed
-from engine.pentagon.cards import DECK, is_queen, points_of
+from engine.pentagon.cards import DECK, covering, is_queen, points_of
 from engine.pentagon.forms import CLASSIC, QUICK
 from engine.pentagon.player.judgement import merits_in
 from engine.pentagon.player.reasons import KINDS, Pair
@@ -69,6 +69,10 @@ def holds(reason, match, ours, theirs):
         case "scarce":
             out = set(DECK) - {*view.hand, *view.pile}
             return all(plain(out, suit) == count for count, suit in counts_in(text))
+        case "covers":
+            out = set(DECK) - {*view.hand, *view.pile}
+            counts = [len(covering(out, lay.card, None, view.options)) for lay in (ours, theirs)]
+            return re.findall(r"(\d+) cover", text) == list(map(str, counts))
         case "attack":
             again = good.to_move == seat and good.view(seat).playable
             return bool(missed if match.players > 2 else again)
@@ -96,4 +100,4 @@ def test_every_reason_between_any_two_lays_is_true():
                     assert len(reason.text) <= 78, reason.text
                     ideas.add(reason.idea)
             match.play(lays[0].move if lays else view.legal_moves[0])
-    assert len(ideas) == 12, " ".join(ideas)
+    assert len(ideas) == 13, " ".join(ideas)
