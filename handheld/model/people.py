@@ -5,7 +5,6 @@ Every change here can be made twice with no harm, so a match's end needs no book
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from engine.cards import quoted
 from engine.options import listed
@@ -18,7 +17,8 @@ DEALS_KEPT = 42  # all that can be begun within a week, since any of the last we
 RUNS_KEPT = 50
 
 
-class DayDeal(NamedTuple):
+@dataclass(frozen=True)
+class DayDeal:
     """A person's first go at one game's deal of a day."""
 
     game: str
@@ -74,9 +74,9 @@ class Person:
             return replace(self, deals=(*self.deals, new)[-DEALS_KEPT:])
         filled = old
         if old.score is None and new.match == old.match:
-            filled = old._replace(score=new.score, margin=new.margin)
+            filled = replace(old, score=new.score, margin=new.margin)
         if old.experts_margin is None:
-            filled = filled._replace(experts_margin=new.experts_margin)
+            filled = replace(filled, experts_margin=new.experts_margin)
         return replace(self, deals=tuple(filled if it is old else it for it in self.deals))
 
     def with_day(self, day: int) -> "Person":
@@ -94,7 +94,7 @@ class Person:
         if sitting.day is not None:
             deal, scores = DayDeal(game, sitting.day, sitting.counted_as), sitting.match.scores
             if not sitting.helped:
-                deal = deal._replace(score=scores[seat], margin=margin(sitting.match, scores))
+                deal = replace(deal, score=scores[seat], margin=margin(sitting.match, scores))
             person = self.with_deal(deal)
             return person if sitting.late else person.with_day(sitting.day)
         won = seat in sitting.winners and not sitting.helped

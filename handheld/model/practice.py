@@ -55,6 +55,7 @@ class Mistakes:
     positions: tuple[Position, ...] = ()  # in the order in which they will be set
     kinds: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by game, oldest first
     noted: dict[str, tuple[int, ...]] = field(default_factory=dict)  # rounds, by match
+    unjudged: tuple[str, ...] = ()  # the ids of finished matches that wait for the coach
 
     def due(self, today: int) -> list[Position]:
         return [it for it in self.positions if it.is_due(today)]
@@ -75,11 +76,18 @@ class Mistakes:
         while sum(len(it.match) for it in positions) > ROOM:
             del positions[0]
         noted = self.noted | {match: (*self.noted.get(match, ()), round_)}
-        return Mistakes(
-            tuple(positions),
-            self.kinds | {game: (*self.kinds.get(game, ()), *kinds)[-KINDS_COUNTED:]},
-            dict(list(noted.items())[-MATCHES_NOTED:]),
+        return replace(
+            self,
+            positions=tuple(positions),
+            kinds=self.kinds | {game: (*self.kinds.get(game, ()), *kinds)[-KINDS_COUNTED:]},
+            noted=dict(list(noted.items())[-MATCHES_NOTED:]),
         )
+
+    def awaiting(self, match: str) -> "Mistakes":
+        return replace(self, unjudged=(*self.judged(match).unjudged, match)[-MATCHES_NOTED:])
+
+    def judged(self, match: str) -> "Mistakes":
+        return replace(self, unjudged=tuple(it for it in self.unjudged if it != match))
 
     def after_try(self, tried: Position, solved: bool, today: int) -> "Mistakes":
         """It goes to the back of the queue; or leaves, if that was the second solving in a row."""
@@ -97,7 +105,10 @@ class Mistakes:
 @dataclass(frozen=True)
 class Practice:
     people: dict[str, Mistakes] = field(default_factory=dict)
-    unjudged: tuple[str, ...] = ()  # the ids of finished matches that wait for the coach
+
+    @property
+    def unjudged(self) -> list[str]:
+        return [match for mistakes in self.people.values() for match in mistakes.unjudged]
 
     def of(self, person: str) -> Mistakes:
         return self.people.get(person, Mistakes())
@@ -105,11 +116,11 @@ class Practice:
     def changed(self, person: str, change: Callable[[Mistakes], Mistakes]) -> "Practice":
         return replace(self, people=self.people | {person: change(self.of(person))})
 
-    def awaiting(self, match: str) -> "Practice":
-        return replace(self, unjudged=(*self.judged(match).unjudged, match)[-MATCHES_NOTED:])
+    def awaiting(self, person: str, match: str) -> "Practice":
+        return self.changed(person, lambda it: it.awaiting(match))
 
     def judged(self, match: str) -> "Practice":
-        return replace(self, unjudged=tuple(it for it in self.unjudged if it != match))
+        return Practice({person: it.judged(match) for person, it in self.people.items()})
 
     def cleared(self, person: str) -> "Practice":
         """The positions are no statistics, and stay."""

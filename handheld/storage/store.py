@@ -263,8 +263,8 @@ class Store:
                 partial(People.changed, id_=result.person, change=after)
             ):
                 self._last_step = sitting.id
-        if results:
-            self.practice.change_unwritten(lambda it: it.awaiting(sitting.id))
+            awaiting = partial(Practice.awaiting, person=result.person, match=sitting.id)
+            self.practice.change_unwritten(awaiting)
         if results and sitting.day is None and sitting.last_round is None:  # a few rounds: no match
             match = sitting.counted_as
             bests = tuple(seat for seat in results if self.statistics.is_new_best(results[seat]))

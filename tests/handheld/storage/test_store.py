@@ -115,6 +115,8 @@ def test_a_finished_match_counts_at_once_and_once_only(tmp_path):
     assert contents(tmp_path).keys() == {
         "statistics.json",
         "statistics.json.bak",
+        "practice.json",
+        "practice.json.bak",
         f"finished-{sitting.id}.json",
     }
 
