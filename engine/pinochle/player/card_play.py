@@ -8,11 +8,10 @@ from engine.pinochle import moves
 from engine.pinochle.deck import STRENGTH
 from engine.pinochle.events import CardPlayed, CardsGiven, MeldShown
 from engine.pinochle.player import moon
-from engine.pinochle.player.card_tables import STEPS_A_POINT, family_of, tables_of
 from engine.pinochle.player.etiquette import mannerly
 from engine.pinochle.player.memory import Memory
-from engine.pinochle.player.playout import ACE
-from engine.pinochle.player.position import Position, card_from
+from engine.pinochle.player.playout import ACE, card_from
+from engine.pinochle.player.position import Position
 from engine.pinochle.player.reasons import why_card
 from engine.regulars import NO_MANNER, Manner
 
@@ -34,12 +33,12 @@ def choose_card(memory: Memory, manner: Manner = NO_MANNER) -> Advice:
 def judged(position: Position, manner: Manner = NO_MANNER) -> dict[Card, float]:
     """By playable card, the points in tricks that it should lead to, beside the others."""
     worths = {}
-    for suit, strength, column, rows in position.options():
+    for (suit, strength), worth in position.worths(position.hands[position.turn]).items():
         card = card_from(suit, strength)
         prized = strength == ACE or (rank_of(card) == QUEEN and manner.hoarding > 0)
         attacks = position.led < 0 and suit_of(card) == position.trump
         habit = _HABIT * (manner.bold * attacks - manner.hoarding * prized)
-        worths[card] = sum([row[column] for row in rows]) / STEPS_A_POINT + habit
+        worths[card] = worth + habit
     return worths
 
 
@@ -66,7 +65,6 @@ def position_of(memory: Memory) -> Position:
         view.rules,
         memory.trump,
         view.declarer,
-        tables_of(family_of(view.rules)),
         [[*memory.played[seat], *(view.hand if seat == view.seat else ())] for seat in seats],
         [list(shown[seat].elements()) for seat in seats],
         [list((shown[seat] | passed[seat]).elements()) for seat in seats],

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, Suit
 from engine.pinochle.player.passing import BURIAL, for_declarer, to_shed
-from engine.pinochle.player.playout import in_suits, playout_for
+from engine.pinochle.player.playout import Playout, in_suits
 from engine.pinochle.rules import Rules
 
 Deal = list[list[Card]]  # by seat, and then the widow or the buried cards if they are unseen
@@ -50,7 +50,9 @@ def play_contract(
     for seat, hand in enumerate(hands):
         shown[seat % rules.sides] += rules.meld_in(hand, trump)
     melds = [rules.meld_that_counts(meld) for meld in shown]
-    taken, tricks = playout_for(rules, trump, declarer).run(list(map(in_suits, hands)), declarer)
+    playout = Playout(rules, trump, declarer, list(map(in_suits, hands)))
+    playout.play_quickly(declarer)
+    taken, tricks = playout.taken, playout.tricks
     taken[declarer % rules.sides] += rules.points_in(buried)
     return Result(melds, taken, tricks)
 

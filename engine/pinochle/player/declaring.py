@@ -13,7 +13,7 @@ from engine.pinochle.player.guessing import PlayGuesser
 from engine.pinochle.player.guessing_bids import PartnerGuesser
 from engine.pinochle.player.match_worth import MatchWorth
 from engine.pinochle.player.memory import Memory
-from engine.pinochle.player.playout import in_suits, playout_for
+from engine.pinochle.player.playout import Playout, in_suits
 from engine.pinochle.player.prospects import Prospects, Worth, worth_of
 from engine.pinochle.player.rating import rate
 from engine.pinochle.player.tricks_expected import chance_above, judge_for, share_of
@@ -129,11 +129,13 @@ def _left_in_tricks(view: PinochleView) -> int:
 def _chance_of_every_trick(view: PinochleView, deals: int, dice: Random, pulse: Pulse) -> float:
     assert view.trump is not None and view.seat is not None
     rules, seat = view.rules, view.seat
-    guesser, playout = PlayGuesser(Memory(view), dice), playout_for(rules, view.trump, seat)
+    guesser = PlayGuesser(Memory(view), dice)
     sweeps = 0
     for _ in range(deals):
         pulse()
-        _, tricks = playout.run(list(map(in_suits, guesser.deal()[: rules.players])), seat)
+        playout = Playout(rules, view.trump, seat, list(map(in_suits, guesser.deal()[: rules.players])))
+        playout.play_quickly(seat)
+        tricks = playout.tricks
         sweeps += tricks[rules.side_of(seat)] == sum(tricks)
     # One miss is added, so that a few lucky deals do not pass for certainty.
     return sweeps / (deals + 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.cards import Card, Suit
 from engine.computer import Pulse
 from engine.pinochle.deck import CARD_POINTS, STRENGTH
-from engine.pinochle.player.playout import in_suits, playout_for
+from engine.pinochle.player.playout import Playout, in_suits
 from engine.pinochle.rules import Rules
 from engine.pinochle.tricks import beats
 
@@ -25,7 +25,7 @@ class Endgame:
     def __init__(self, rules: Rules, trump: Suit, effort: int, pulse: Pulse) -> None:
         self._trump, self._effort, self._pulse = trump, effort, pulse
         self._points, self._last_trick = CARD_POINTS[rules.card_points], rules.last_trick
-        self._playout = playout_for(rules, trump, None)
+        self._rules = rules
         self._bounds: dict[tuple[Hand, Hand, int], tuple[int, int]] = {}
 
     def best(
@@ -74,7 +74,9 @@ class Endgame:
             raise _Spent
         self._pulse()
         if not depth:
-            (ours, theirs), _ = self._playout.run([in_suits(leader), in_suits(other)], 0)
+            playout = Playout(self._rules, self._trump, 0, [in_suits(leader), in_suits(other)])
+            playout.play_quickly(None)
+            ours, theirs = playout.taken
             self._bounds[key] = (ours - theirs, ours - theirs)
             return ours - theirs
         best = -_BEYOND
@@ -108,7 +110,7 @@ class Endgame:
 
     def _replies(self, hand: Hand, led: Card) -> list[Card]:
         """The different cards that may follow, the likeliest first: low winners, low losers."""
-        allowed = dict.fromkeys(self._playout.rules.playable(hand, ((0, led),), self._trump))
+        allowed = dict.fromkeys(self._rules.playable(hand, ((0, led),), self._trump))
         return sorted(allowed, key=lambda card: (not beats(card, led, self._trump), STRENGTH[card]))
 
 
