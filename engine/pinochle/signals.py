@@ -109,12 +109,19 @@ class Auction:
         self._out: set[int] = set()
         for event in _call_events(view):
             if isinstance(event, Bid):
-                call = self.high = self.bid_by(event.seat, event.amount)
+                self.add(self.bid_by(event.seat, event.amount))
             else:
-                call = self.pass_by(event.seat, event.help)
-            if not call.amount or self.rules.one_call:
-                self._out.add(call.seat)
-            self.calls.append(call)
+                self.add(self.pass_by(event.seat, event.help))
+
+    def add(self, call: Call) -> None:
+        self.calls.append(call)
+        if call.amount:
+            self.high = call
+        if not call.amount or self.rules.one_call:
+            self._out.add(call.seat)
+
+    def is_in(self, seat: int) -> bool:
+        return seat not in self._out
 
     def calls_of(self, seat: int) -> list[Call]:
         return [call for call in self.calls if call.seat == seat]

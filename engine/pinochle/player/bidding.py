@@ -1,53 +1,48 @@
-"""Normal's and expert's call: what the system lets the hand say, and whether a bid is worth it."""
+"""A turn in the auction: what the system lets the hand say, and whether normal finds a bid sound.
+
+Expert keeps to the same system, and searches where it leaves a choice: see `calls.py`.
+"""
 
 from bisect import bisect
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 from random import Random
 
-from engine.cards import SUIT_NAMES
+from engine.cards import SUIT_NAMES, Card, Suit, cards_text
 from engine.computer import Pulse
 from engine.game import Advice
+from engine.match import new_match
 from engine.pinochle import moves
-from engine.pinochle.player.contest import urge
-from engine.pinochle.player.guessing_bids import PartnerGuesser
-from engine.pinochle.player.match_worth import MatchWorth
-from engine.pinochle.player.prospects import (
-    Contract,
-    Prospect,
-    Prospects,
-    Worth,
-    anothers,
-    break_even,
-    chance_of_a_bid,
-    chance_when_stuck,
-    defence,
-    worth_of,
-)
-from engine.pinochle.player.rating import rate, usual_at
+from engine.pinochle.forms import FORMS
+from engine.pinochle.player.outlook import Outlook
+from engine.pinochle.player.rating import chance_of_a_bid, rate, usual_at
+from engine.pinochle.player.worth import Ending, MatchWorth, mean_of
 from engine.pinochle.rules import Rules
 from engine.pinochle.signals import SHOWING, STEP, Auction, Meaning
 from engine.pinochle.view import PinochleView
 from engine.regulars import NO_MANNER, Manner
+from engine.search_table import dice_for
 from engine.sentences import Points, say
 
-# By level: how many deals to judge at first, and how many if that leaves the call close.
-DEALS = {"normal": (15, 54), "expert": (60, 450), "coach": (60, 150)}
+# The work of an outlook: at first, and in all where that leaves a call close.
+NORMAL_WORK, EXPERT_WORK = (120, 520), (400, 1500)
+_CLOSE = 0.22  # in the chance of making a bid
 
-_RIVALS_MARGIN = 0.11  # how far above breaking even an opponent's last bid is taken to be
+# How much more often than to break even an opponent's bid is taken to be made. Less is more
+# careful: where cards are passed a bid often hangs on one, and a concession is a wasted deal.
+_THEIR_MARGIN, _THEIR_MARGIN_IF_PASSING = 0.06, -0.01
+_COMFORTABLE = 0.72  # the least chance for a bid that is higher than it need be
+_STRONG_HAND = 0.62  # and for a jump, which promises one
 _HURRY = 0.012  # the chance of making the bid that a jump may give up, on average
-_SOUND = 0.62  # the least chance of making a jump, which promises a strong hand
 _STRIDE = 5 * STEP
-_COMFORT = 0.3  # the share of the risk at breaking even that a needlessly high bid does without
 # Shares of the points in the tricks.
 _NERVE = 0.13  # what the boldest manner adds to a hand
-_LEAVE_TO_PARTNER = 0.04  # what is taken off a hand, while a partner may have a better
-_CLOSE = 0.1  # a call that this much more or less would change deserves more deals
-_HOPELESS = 0.45  # a quick count this far below the bid needs no judging
+_HOPELESS = 0.45  # a quick count this far below the bid needs no outlook
 _RISKED_TO_SHOW = 0.2  # by how much a meld bid may pass what a usual partner would make with it
 _GREAT_MELD = 3
 # How far above the usual hand, in standard deviations, is one that a partner should hear of.
-_GOOD, _STRONG = 0.4, 1.0
+GOOD, STRONG = 0.4, 1.0
 
 
 def nerve_of(rules: Rules, manner: Manner) -> int:
@@ -60,50 +55,74 @@ def bidding(amount: int, reason: str) -> Advice:
 
 
 class Bidder:
-    """One turn in the auction."""
-
     def __init__(
-        self,
-        view: PinochleView,
-        level: str,
-        dice: Random,
-        pulse: Pulse,
-        manner: Manner = NO_MANNER,
+        self, view: PinochleView, dice: Random, pulse: Pulse, manner: Manner, work: tuple[int, int]
     ) -> None:
         assert view.seat is not None
         self._view, self._rules, self._seat = view, view.rules, view.seat
-        (self._glance, self._deals), self._dice, self._pulse = DEALS[level], dice, pulse
-        # To push the others up gains, but is set more often than a club partner cares to be.
-        self.pushes = level != "normal"
-        self._worth = MatchWorth(view).after
-        self._nerve = nerve_of(view.rules, manner)
+        self._dice, self._pulse, self._work = dice, pulse, work
+        self.nerve = nerve_of(view.rules, manner)
         self.auction, self.rating = Auction(view), rate(view.rules, view.hand)
         self._system, self._usual = self.auction.system, usual_at(view.rules)
         self._first = not self.auction.calls_of(view.seat)
         self._partners = self.auction.partners_in(view.seat)
         self._rivals = self.auction.rivals_in(view.seat)
-        # With the meld in hand, a pass in the hope of a set would puzzle any partner.
-        self._urge = 0 if self.meld_does_it else urge(self.auction, view.seat, self.rating)
+        self._shown = sum(call.meld for call in self.auction.calls if call.seat in view.partners)
 
     def choose(self) -> Advice:
-        view, rating = self._view, self.rating
-        if view.may_misdeal and rating.limit < self._usual.limit + self._usual.spread / 2:
-            return Advice(moves.MISDEAL, "So many nines, and little else: ask for a new deal")
-        if not view.bids:
-            return self.drop_out("No bid is higher")
-        if partners := self.auction.partners_bid(self._seat):
-            return self._answer(partners.meaning)
-        return self._shut_out() or self._show() or self._save() or self._compete()
+        if settled := self.by_the_system():
+            return settled
+        amount = self._view.bids[0]
+        if self.auction.partners_bid(self._seat):
+            if self._better_than(GOOD) and self.makes(amount, _COMFORTABLE):
+                return self.bid(amount)
+        elif self.makes(amount, self.needed):
+            return self.bid(self.jump() or amount)
+        return self.decline()
+
+    def bid(self, amount: int) -> Advice:
+        if self.auction.partners_bid(self._seat):
+            return bidding(amount, "Tell your partner, once, that you too have a good suit")
+        if amount > self._view.bids[0]:
+            return bidding(amount, say("{}: go straight to {}", self.worth(amount), Points(amount)))
+        if self.outlook.middle(amount) >= amount:
+            return bidding(amount, self.worth(amount))
+        why = "they should not have it so cheaply" if self._view.bid else "a pass does worse"
+        return bidding(
+            amount, f"It is a risk, but {'the score calls for it' if self.desperate else why}"
+        )
+
+    def decline(self) -> Advice:
+        """Where the system would have allowed a bid."""
+        amount = self._view.bids[0]
+        if self.auction.partners_bid(self._seat):
+            return self.drop_out("Your partner has the bid: do not raise it")
+        if self.outlook.chance(amount) < _COMFORTABLE:
+            return self.drop_out(self.too_risky(amount))
+        if self._partners:
+            return self.drop_out("Your partner is still in, and may have the better suit")
+        return self.drop_out(say("Let them try for {}", Points(self._view.bid or amount)))
 
     def drop_out(self, reason: str) -> Advice:
         denies_help = self.auction.pass_by(self._seat, False).meaning is Meaning.NO_HELP
-        if denies_help and self.rating.has_help(self._rules):
+        if denies_help and self._system.is_help(self.rating.plain_meld, self.rating.aces):
             return Advice(moves.HELP, say("{}; show help", reason))
         return Advice(moves.PASS, reason)
 
     # What the system asks for.
 
-    def _answer(self, meaning: Meaning) -> Advice:
+    def by_the_system(self) -> Advice | None:
+        """The call, unless the system allows both a pass and a bid that asks for the contract."""
+        view, rating, usual = self._view, self.rating, self._usual
+        if view.may_misdeal and rating.limit < usual.limit + usual.spread / 2:
+            return Advice(moves.MISDEAL, "So many nines, and little else: ask for a new deal")
+        if not view.bids:
+            return self.drop_out("No bid is higher")
+        if partners := self.auction.partners_bid(self._seat):
+            return self._answer(partners.meaning)
+        return self._shut_out() or self._show() or self._save() or self._stay_out()
+
+    def _answer(self, meaning: Meaning) -> Advice | None:
         """A partner has the bid."""
         amount, rating = self._view.bids[0], self.rating
         if meaning in SHOWING:
@@ -116,49 +135,42 @@ class Bidder:
         if self._first and meaning is not Meaning.SHUT_OUT:
             if self._rivals and (shown := self._show()):
                 return shown
-            unsettled = self._rivals or meaning is Meaning.SAVE
-            if (
-                unsettled
-                and self._has_suit
-                and self._better_than(_GOOD)
-                and self._comfortable(amount)
-            ):
-                return bidding(amount, "Tell your partner, once, that you too have a good suit")
-        return self.drop_out("Your partner has the bid: do not raise it")
+            if self._has_suit and (self._rivals or meaning is Meaning.SAVE):
+                return None
+        return self.decline()
 
     def _insists(self, meaning: Meaning) -> bool:
         """A side does so once at most, and so never fights."""
-        rules, rating, calls = self._rules, self.rating, self.auction.calls
-        bids = [call for call in calls if call.amount]
+        rules, rating, trumps = self._rules, self.rating, self.rating.suits[self.rating.trump]
         raised = any(
             later.seat == self._seat
             and earlier.seat in self._view.partners
             and not {earlier.meaning, later.meaning} & {*SHOWING}
-            for earlier, later in pairwise(bids)
+            for earlier, later in pairwise(call for call in self.auction.calls if call.amount)
         )
         if raised or meaning is Meaning.INSIST or not rating.limit:
             return False
-        if rating.sure_meld - rating.plain_meld >= _GREAT_MELD * rules.trick_points:
+        if self._has_great_meld:
             return True
-        spare = rating.lengths[rating.trump] - self._system.trumps - rules.hand_size // 6
+        spare = trumps.length - self._system.trumps - rules.hand_size // 6
         spare += not rules.bids_high  # a run is rare there
-        if self._rivals and meaning is Meaning.ASK and self._better_than(_STRONG):
+        if self._rivals and meaning is Meaning.ASK and self._better_than(STRONG):
             outstanding = self._has_suit  # to pass would leave the contest to a weaker hand
         elif meaning is Meaning.TAKE_OVER:
             outstanding = spare >= -1
         else:
-            outstanding = spare >= (meaning is Meaning.SHUT_OUT) and rating.has_run
-        return outstanding and self._comfortable(self._view.bids[0])
+            outstanding = spare >= (meaning is Meaning.SHUT_OUT) and trumps.run_ranks == 5
+        return outstanding and self.makes(self._view.bids[0], _COMFORTABLE)
 
     def _show(self) -> Advice | None:
         """A meld bid, or aces, if a partner can still use the news."""
         view, system, meld = self._view, self._system, self.rating.plain_meld
-        if not (self._first and self._partners):
+        if not (self._first and self._partners) or self._all_can_bid_the_most:
+            return None
+        if self._prefers_own_suit and not self._rules.bids_high:
             return None
         last = view.bid or self._rules.lowest_bid
         steps = min(meld // system.meld_step, (system.ceiling - last) // STEP - 1)
-        if self._prefers_own_suit and not self._rules.bids_high:
-            return None
         aces = view.bid is None and self.rating.ace_suits == 4 and last + STEP < system.ceiling
         if aces and steps * system.meld_step <= self._rules.meld_table.aces[1]:
             amount, reason = last + STEP, "This opening shows your partner aces around"
@@ -167,107 +179,127 @@ class Bidder:
             reason = say("Jump, to show your partner {} meld", Points(steps * system.meld_step))
         else:
             return None
-        safe = self._usual.limit + meld - self._usual.meld + self._nerve
+        safe = self._usual.limit + meld - self._usual.meld + self.nerve
         safe += round(_RISKED_TO_SHOW * self._rules.trick_points)
-        return bidding(amount, reason) if amount <= safe else None
+        return bidding(amount, reason) if amount <= safe and self.needed < 0.95 else None
 
     def _shut_out(self) -> Advice | None:
         """To go straight to the ceiling leaves the others no room to show meld."""
         ceiling, view = self._system.ceiling, self._view
+        if self._all_can_bid_the_most and self._rivals and self.makes(view.bids[-1], _COMFORTABLE):
+            return bidding(view.bids[-1], "With so much meld about, bid the most at once")
         if not (self._rules.bids_high and self._first and self._rivals and view.bids[0] < ceiling):
             return None
-        if self._prefers_own_suit and self._has_suit and self._comfortable(ceiling):
-            return bidding(ceiling, say("{}: shut the others out", self._outlook(ceiling)))
+        if self._prefers_own_suit and self._has_suit and self.makes(ceiling, _COMFORTABLE):
+            return bidding(ceiling, say("{}: shut the others out", self.worth(ceiling)))
         return None
 
     def _save(self) -> Advice | None:
         rules, amount = self._rules, self._view.bids[0]
         if self.auction.bid_by(self._seat, amount).meaning is not Meaning.SAVE:
             return None
-        limit = self.rating.limit + self._nerve - (amount - rules.stuck_bid)
+        limit = self.rating.limit + self.nerve - (amount - rules.stuck_bid)
         if self._has_suit and limit >= self._usual.limit - self._usual.spread / 2:
             return bidding(amount, "Save your partner, who would be stuck as dealer")
         return None
 
-    @property
-    def _asked(self) -> bool:
-        return any(call.meaning not in SHOWING for call in self.auction.calls_of(self._seat))
-
-    @property
-    def _partner_has_asked(self) -> bool:
-        """One who is still in."""
-        asking = (Meaning.ASK, Meaning.SHUT_OUT, Meaning.INSIST)
-        return any(c.seat in self._partners and c.meaning in asking for c in self.auction.calls)
+    def _stay_out(self) -> Advice | None:
+        """An opponent has the bid, or nobody has."""
+        rating, amount, points = self.rating, self._view.bids[0], self._rules.trick_points
+        calls, shown = self.auction.calls, self._shown
+        if not rating.limit:
+            return self.drop_out("You have no marriage to name as trump")
+        if self.desperate:
+            return None
+        if not self._has_suit and rating.sure_meld + shown + points / 2 < amount:
+            return self.drop_out("You have no suit to name")
+        asked = {call.seat for call in calls if call.amount and call.meaning not in SHOWING}
+        if asked & {*self._partners} and not (self._seat in asked or self._better_than(GOOD)):
+            return self.drop_out("Your partner has asked for trump, and may bid on")
+        if rating.limit + shown + self.nerve < amount - _HOPELESS * points:
+            return self.drop_out(say("Your hand is worth well under {}", Points(amount)))
+        return None
 
     def _better_than(self, spreads: float) -> bool:
-        return self._suit_worth >= self._usual.limit + spreads * self._usual.spread
+        """Had the hand only the usual meld outside its trump."""
+        limit = self.rating.limit + self.nerve - self.rating.plain_meld + self._usual.meld
+        return limit >= self._usual.limit + spreads * self._usual.spread
 
     @property
     def _has_suit(self) -> bool:
         return self.rating.suit_length >= self._system.trumps
 
     @property
-    def _suit_worth(self) -> int:
-        """The hand's limit, had it only the usual meld outside its trump."""
-        return self.rating.limit + self._nerve - self.rating.plain_meld + self._usual.meld
+    def _has_great_meld(self) -> bool:
+        """That needs its own trump."""
+        return (
+            self.rating.sure_meld - self.rating.plain_meld >= _GREAT_MELD * self._rules.trick_points
+        )
 
     @property
     def _prefers_own_suit(self) -> bool:
-        rating, points = self.rating, self._rules.trick_points
-        if rating.sure_meld - rating.plain_meld >= _GREAT_MELD * points:
+        strong = self._has_suit and self._better_than(STRONG if self._rules.bids_high else -GOOD)
+        little_to_show = self.rating.plain_meld < 4 * self._system.meld_step
+        return self._has_great_meld or (strong and little_to_show)
+
+    @property
+    def _all_can_bid_the_most(self) -> bool:
+        return self._usual.limit + self._usual.spread >= self._view.bids[-1]
+
+    # Whether a bid is sound.
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        outlook = Outlook(self._view, self.rating, self._dice, self._pulse, self.nerve)
+        outlook.look(self._work[0])
+        return outlook
+
+    def makes(self, amount: int, often: float) -> bool:
+        if abs(self.outlook.chance(amount) - often) < _CLOSE:
+            self.outlook.look(self._work[1])
+        return self.outlook.chance(amount) >= often
+
+    @cached_property
+    def needed(self) -> float:
+        """The chance at which the least bid does as well for the match as a pass."""
+        view, rules, worth = self._view, self._rules, MatchWorth(self._view)
+        points, amount = rules.trick_points, view.bids[0]
+        meld = self._usual.meld * rules.players // rules.sides
+        defence = meld + points // 3 // (rules.sides - 1)
+        saved = 1 - min(0.8, 1.25 * rules.trick_minimum / points)  # against a bid that is made
+
+        def ending(seat: int, bid: int, made: bool, spare: int = 0) -> Ending:
+            endings = []
+            for luck in (0.4, 1, 1.6):
+                totals = [round(defence * (2 - luck) * (saved if made else 1))] * rules.sides
+                totals[rules.side_of(seat)] = round(bid + luck * max(points / 4, spare))
+                endings.append((1, worth.after(totals, rules.side_of(seat), bid, made)))
+            return mean_of(endings)
+
+        rival = self._seat + 1 if view.bidder in (None, *view.partners) else view.bidder
+        assert rival is not None
+        made, lost = (ending(rival, view.bid or amount, end) for end in (True, False))
+        even = min(0.8, lost.points / max(1, lost.points - made.points))
+        margin = _THEIR_MARGIN_IF_PASSING if rules.pass_cards else _THEIR_MARGIN
+        passing = lost.worth + (even + margin) * (made.worth - lost.worth)
+        spare = min(points, self.rating.limit + self._shown - amount)
+        made, lost = (ending(self._seat, amount, end, spare) for end in (True, False))
+        return min(0.97, max(0.03, (passing - lost.worth) / max(made.worth - lost.worth, 1e-12)))
+
+    @property
+    def desperate(self) -> bool:
+        """Whether the score is such that a poor chance is better than a pass."""
+        view, bidder = self._view, self._view.bidder
+        theirs = bidder is not None and bidder not in view.partners and not view.rules.rounds
+        if theirs and view.scores[bidder or 0] + (view.bid or 0) >= view.rules.target:
             return True
-        strong = self._better_than(_STRONG if self._rules.bids_high else -_GOOD)
-        return strong and self._has_suit and rating.plain_meld < 4 * self._system.meld_step
+        return self.needed < 0.3
 
-    # Whether a bid is worth it.
-
-    def _compete(self) -> Advice:
-        """An opponent has the bid, or nobody has."""
-        rules, rating, amount = self._rules, self.rating, self._view.bids[0]
-        if not rating.limit:
-            return self.drop_out("You have no marriage to name as trump")
-        if not (self._has_suit or self.meld_does_it or self._last_chance):
-            return self.drop_out("You have no suit to name")
-        if self._partner_has_asked and not (self._better_than(_GOOD) or self._asked):
-            return self.drop_out("Your partner has asked for trump, and may bid on")
-        far = rating.limit + self._shown + self._nerve < amount - _HOPELESS * rules.trick_points
-        if far and not self._last_chance:
-            return self.drop_out(say("Your hand is worth well under {}", Points(amount)))
-        close = round(_CLOSE * rules.trick_points)
-        if self.gain_of(amount, close) > 0 >= self.gain_of(amount, -close):
-            self.prospects.guess(self._deals)
-        if self.gain_of(amount) <= 0:
-            return self.drop_out(self._why_not(amount))
-        if (jump := self._jump()) > amount:
-            return bidding(jump, say("{}: go straight to {}", self._outlook(jump), Points(jump)))
-        if self.contract_at(amount)[0].middle < amount:
-            why = "they should not have it so cheaply" if self._view.bid else "a pass does worse"
-            why = "the others may go out" if self._last_chance else why
-            return bidding(amount, f"It is a risk, but {why}")
-        return bidding(amount, self._outlook(amount))
-
-    @property
-    def _shown(self) -> int:
-        return sum(call.meld for call in self.auction.calls if call.seat in self._view.partners)
-
-    @property
-    def meld_does_it(self) -> bool:
-        """Whether the side's known meld leaves no more than half the tricks to take."""
-        reach = self.rating.sure_meld + self._shown + self._rules.trick_points / 2
-        return bool(self._view.bids) and reach >= self._view.bids[0]
-
-    def _why_not(self, amount: int) -> str:
-        if self._urge >= 0 or self.contract_at(amount)[1].chance < _SOUND:
-            return self.too_risky(amount)
-        if self._partners:
-            return "Your partner is still in, and may have the better suit"
-        return say("At {} they may well be set: let them play it", Points(self._view.bid or 0))
-
-    def _jump(self) -> int:
+    def jump(self) -> int:
         """As high as the others are likely to push the bid anyway; or 0."""
-        view, usual = self._view, self._usual
-        rules, least = self._rules, view.bids[0] + 1
-        if not self._rivals:
+        view, rules, usual, rivals = self._view, self._rules, self._usual, len(self._rivals)
+        least = view.bids[0] + 1
+        if not rivals or self.auction.partners_bid(self._seat):
             return 0
         if not rules.one_call and (view.bid is None or (self._first and self._system.ceiling)):
             # A first call waits for a contest, unless the bids are far below what hands are worth.
@@ -275,106 +307,48 @@ class Bidder:
             if not contested and usual.limit - least < rules.trick_points / 2:
                 return 0
             least = max(least, self._system.ceiling)
-        most = usual.limit + usual.spread * (min(3, len(self._rivals)) / 8 if rules.one_call else 1)
+        most = usual.limit + usual.spread * (min(3, rivals) / 8 if rules.one_call else 1)
         if not rules.one_call and view.bid and view.bid > most - _STRIDE:
             most = view.bid + _STRIDE  # two strong hands should not creep up in tens
+
+        def too_dear(amount: int) -> bool:
+            """A jump costs something only if the opponents would have stopped below it."""
+            if not self.makes(amount, max(_STRONG_HAND, self.needed)):
+                return True
+            now, then = (chance_of_a_bid(rules, rivals, bid) for bid in (view.bids[0], amount))
+            lost = self.outlook.chance(view.bids[0]) - self.outlook.chance(amount)
+            return not rules.one_call and (1 - then / max(now, 1e-9)) * lost / 2 > _HURRY
+
         higher = [amount for amount in view.bids if least <= amount <= most]
-        fine = self._comfortable if rules.one_call else self._cheap
-        too_high = bisect(higher, False, key=lambda amount: not fine(amount))
-        return higher[too_high - 1] if too_high else 0
-
-    def _cheap(self, amount: int) -> bool:
-        """A jump costs something only if the opponents would have stopped below it."""
-        rules, lowest = self._rules, self._view.bids[0]
-        self.prospects.guess(self._deals)
-        now, then = (chance_of_a_bid(rules, len(self._rivals), bid) for bid in (lowest, amount))
-        chances = [self.contract_at(bid, self._nerve)[1].chance for bid in (lowest, amount)]
-        cost = (1 - then / max(now, 1e-9)) * (chances[0] - chances[1]) / 2
-        if rules.players == 4 and chances[1] < _SOUND:  # larger tables' auctions would drag
-            return False
-        return cost <= _HURRY and self.gain_of(amount) > 0
-
-    @property
-    def _last_chance(self) -> bool:
-        """Whether the opponents' bid would end the match."""
-        view, bidder = self._view, self._view.bidder
-        if bidder is None or view.bid is None or self._rules.rounds:
-            return False
-        return view.scores[bidder] + view.bid >= self._rules.target
-
-    def _comfortable(self, amount: int) -> bool:
-        even = break_even(self._rules, amount)
-        enough = even + _COMFORT * (1 - even)
-        if self.contract_at(amount, self._nerve)[1].chance < enough - 0.1:
-            return False
-        self.prospects.guess(self._deals)
-        return self.contract_at(amount, self._nerve)[1].chance >= enough
-
-    @cached_property
-    def prospects(self) -> Prospects:
-        guesser = PartnerGuesser(self._view, self._dice)
-        prospects = Prospects(self._view, self.rating, guesser, self._pulse)
-        prospects.guess(self._glance)
-        return prospects
-
-    def contract_at(self, amount: int, nerve: int = 0) -> tuple[Prospect, Contract]:
-        """With the trump that makes it most often."""
-        contracts = [(prospect, prospect.at(amount, nerve)) for prospect in self.prospects.all]
-        return max(contracts, key=lambda pair: pair[1].chance * (pair[1].total + amount))
-
-    def gain_of(self, amount: int, nerve: int = 0) -> float:
-        """Of that bid over a pass. They differ only if it would be the last, so take it as that."""
-        nerve += self._nerve
-        if self._partners and not self._rules.one_call:
-            nerve -= round(_LEAVE_TO_PARTNER * self._rules.trick_points)
-        return self.worth_of(self.contract_at(amount, nerve)[1], self._worth) - self._passing
-
-    @cached_property
-    def _passing(self) -> float:
-        return self.worth_of_a_pass(self._worth, self._urge if self.pushes else min(0, self._urge))
-
-    def worth_of(self, contract: Contract, worth: Worth) -> float:
-        return worth_of(self._rules, contract, worth, self._seat, self.rating)
-
-    def worth_of_a_pass(self, worth: Worth, added: float = 0) -> float:
-        """`added` goes on the declarer's chance, and may take that past 0 or 1."""
-        view, rules = self._view, self._rules
-
-        def left_to(declarer: int, bid: int, chance: float) -> float:
-            if (declarer - self._seat) % rules.sides:
-                chance = min(0.99, max(0.01, chance - defence(view, self.rating)))
-            return self.worth_of(anothers(rules, declarer, bid, chance + added), worth)
-
-        chance = break_even(rules, view.bid or rules.lowest_bid) + _RIVALS_MARGIN
-        if rules.one_call:
-            chance += _COMFORT * (1 - chance)
-        if view.bidder is not None and view.bid is not None:
-            return left_to(view.bidder, view.bid, chance)
-        if rules.stick_dealer:
-            unbid = left_to(view.dealer, rules.stuck_bid, chance_when_stuck(rules))
-        else:
-            unbid = worth([0] * rules.sides, None, 0, False)
-        if not self._rivals:
-            return unbid
-        opened = left_to(self._rivals[0], rules.lowest_bid, chance)
-        return unbid + (opened - unbid) * chance_of_a_bid(rules, len(self._rivals), view.bids[0])
+        cheap = bisect(higher, False, key=too_dear)
+        return higher[cheap - 1] if cheap else 0
 
     def too_risky(self, amount: int) -> str:
-        if self.contract_at(amount)[0].middle < amount:
-            return say("{}: {} is too risky", self._outlook(amount), Points(amount))
-        return say("Even with {} you would miss {} too often", self._suit(amount), Points(amount))
+        if self.outlook.middle(amount) < amount:
+            return say("{}: {} is too risky", self.worth(amount), Points(amount))
+        suit = SUIT_NAMES[self.outlook.trump(amount)]
+        return say("Even with {} you would miss {} too often", suit, Points(amount))
 
-    def _outlook(self, amount: int) -> str:
+    def worth(self, amount: int) -> str:
         """It quotes no chance, which would turn on who plays the cards and on who bids next."""
-        middle = Points(self.contract_at(amount)[0].middle)
-        return say("With {} you should make about {}", self._suit(amount), middle)
-
-    def _suit(self, amount: int) -> str:
-        trump = self.contract_at(amount)[0].trump
-        return SUIT_NAMES[self.rating.trump if trump is None else trump]
+        suit, middle = SUIT_NAMES[self.outlook.trump(amount)], self.outlook.middle(amount)
+        return say("With {} you should make about {}", suit, Points(middle))
 
 
-def choose_call(
-    view: PinochleView, level: str, dice: Random, pulse: Pulse, manner: Manner
-) -> Advice:
-    return Bidder(view, level, dice, pulse, manner).choose()
+def worth_bidding(rules: Rules, hand: Sequence[Card], pulse: Pulse) -> tuple[int | None, Suit, str]:
+    """From a hand alone, before any call: the most that normal would bid, its trump, and why."""
+    options = {option.name: getattr(rules, option.name) for option in FORMS[0].options}
+    hands = [cards_text(hand), *[None] * (rules.players - 1)]
+    match = new_match("pinochle", 0, rules.players, options, hands=hands, dealer=rules.players - 1)
+    view = match.view(0)
+    assert isinstance(view, PinochleView)
+    bidder = Bidder(view, dice_for(view), pulse, NO_MANNER, (4 * EXPERT_WORK[1], 0))
+    if not bidder.rating.limit:
+        return None, bidder.rating.trump, "You have no marriage to name as trump"
+    most = bidder.outlook.highest(view.bids, bidder.needed)
+    bid = most or view.bids[0]
+    return (
+        most or None,
+        bidder.outlook.trump(bid),
+        (bidder.worth if most else bidder.too_risky)(bid),
+    )

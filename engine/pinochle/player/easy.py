@@ -34,7 +34,8 @@ def advise(view: PinochleView, dice: Random, manner: Manner) -> Advice:
         return _part_with(view)
     rating = rate(view.rules, view.hand)
     suit = max(
-        FOUR_SUITS, key=lambda s: (rating.limits[s] > 0, rating.melds[s] + 30 * rating.lengths[s])
+        FOUR_SUITS,
+        key=lambda s: (rating.limits[s] > 0, rating.meld_with(s) + 30 * rating.suits[s].length),
     )
     if view.phase is Phase.NAMING_TRUMP:
         return Advice(moves.trump(suit), f"You have length or meld in {SUIT_NAMES[suit]}")

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from engine.options import Form, Value
 from engine.pinochle.forms import rules_for
-from engine.pinochle.player.prospects import chance_of_a_bid
+from engine.pinochle.player.rating import chance_of_a_bid
 
 _OFTEN_ENOUGH = 0.93  # that a hand is worth a bid; not all such hands have a suit to name
-_LEAST, _CLOSE_ENOUGH = 100, 20
+_LEAST, _WORTH_CHANGING = 100, 40
 
 
 def proposed_lowest_bid(form: Form, options: Mapping[str, Value]) -> int:
@@ -19,10 +19,6 @@ def proposed_lowest_bid(form: Form, options: Mapping[str, Value]) -> int:
 
 
 def better_lowest_bid(form: Form, options: Mapping[str, Value]) -> int | None:
-    """The proposed one, if the options have made theirs too high.
-
-    Some forms often stick their dealer, and that is no fault while nothing has made it worse.
-    """
+    """The proposed one, if theirs is so high that many deals would find no bidder."""
     proposed = proposed_lowest_bid(form, options)
-    worse = proposed < proposed_lowest_bid(form, {}) or not options["stick_dealer"]
-    return proposed if worse and proposed + _CLOSE_ENOUGH <= int(options["lowest_bid"]) else None
+    return proposed if proposed + _WORTH_CHANGING <= int(options["lowest_bid"]) else None

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from engine.cards import Card, Suit, suit_of
 from engine.pinochle.deck import STRENGTH, full_deck
-from engine.pinochle.events import MeldShown, TrickWon
+from engine.pinochle.events import CardPlayed, MeldShown
 from engine.pinochle.player.playout import ACE, in_suits
-from engine.pinochle.tricks import Trick, beats, suit_led
+from engine.pinochle.tricks import Play, Trick, beats, suit_led
 from engine.pinochle.view import PinochleView
 
 
@@ -19,17 +19,19 @@ class Memory:
         self.view, self.seat, self.trump = view, view.seat, view.trump
         seats = range(view.players)
         self.opponents = [seat for seat in seats if (seat - self.seat) % view.rules.sides]
+        self.plays: tuple[Play, ...] = ()
         self.played: list[list[Card]] = [[] for _ in seats]
         # By seat and suit, the strongest card that it may still hold; 0 where it has none.
         self.ceilings = [[ACE] * 4 for _ in seats]
         # By seat, the cards that it is sure to hold.
         self.known: list[list[Card]] = [[] for _ in seats]
         for event in view.events.this_round:
-            if type(event) is TrickWon:
-                self._note(event.trick)
+            if type(event) is CardPlayed:
+                self.plays += ((event.seat, event.card),)
             elif type(event) is MeldShown:
                 self.known[event.seat] = list(event.cards)
-        self._note(view.trick)
+        for at in range(0, len(self.plays), view.players):
+            self._note(self.plays[at : at + view.players])
         self._note_the_exchange()
         for known, played in zip(self.known, self.played, strict=True):
             for card in played:
@@ -85,8 +87,6 @@ class Memory:
 
     def _note(self, trick: Trick) -> None:
         """Each failure to follow, to trump or to beat says what a hand lacks."""
-        if not trick:
-            return
         led, winning = suit_led(trick), trick[0][1]
         must_beat = self.view.rules.duty_to_beat(self.trump)[led]
         for seat, card in trick:

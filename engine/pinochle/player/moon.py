@@ -38,7 +38,8 @@ def worth_trying(memory: Memory, usual: Card) -> list[Card]:
     """For a search, whose playouts are for points and so do not know what a guard is for."""
     cards, trick = lowest_first(memory), memory.view.trick
     if not trick:
-        return cards
+        draws_trump = suit_of(usual) == memory.trump and not _above(memory, usual)
+        return [usual] if draws_trump else cards
     _, winning = winning_play(trick, memory.trump)
     return [
         c for c in cards if c == usual or beats(c, winning, memory.trump) or not _guards(memory, c)

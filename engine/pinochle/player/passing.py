@@ -1,7 +1,7 @@
 """Which cards a club player gives to the declarer, gives back, or buries.
 
 A plan is worth the meld that it leaves in both piles, what a partner expects of it, and the sum
-of some weights that `build/pinochle_passing.py` fits: for each card sent, and each side suit kept.
+of some weights that `build/pinochle_weights.py` fits: for each card sent, and each side suit kept.
 """
 
 from collections.abc import Sequence
@@ -24,8 +24,9 @@ from engine.cards import (
 )
 from engine.pinochle.deck import COPIES, STRENGTH
 from engine.pinochle.named_melds import PINOCHLE_CARDS
-from engine.pinochle.player.weights import PASSING
+from engine.pinochle.player.weights import WEIGHTS
 from engine.pinochle.rules import Rules
+from engine.pinochle.view import Phase, PinochleView
 
 GIFT, RETURN, BURIAL = "gift", "return", "burial"
 
@@ -37,7 +38,7 @@ _SPLIT = -1000  # a double pinochle
 
 # Where each group of weights starts: a side card and a trump by rank, a second copy of either,
 # a pinochle card with hearts or clubs and with the others, and a side suit by what it holds.
-_SIDE, _TRUMP, _AGAIN, _PINOCHLE, _HOLDING, WEIGHTS = 0, 6, 12, 24, 26, 50
+_SIDE, _TRUMP, _AGAIN, _PINOCHLE, _HOLDING, PLACES = 0, 6, 12, 24, 26, 50
 # A side suit is counted as one number, from its aces, its tens and its other cards.
 _COUNTS = tuple({ACE: 100, TEN: 20}.get(rank_of(card), 1) for card in range(CARD_COUNT))
 _HOLDINGS = tuple(
@@ -59,14 +60,10 @@ def is_wanted(card: Card, trump: Suit) -> bool:
     return suit_of(card) == trump or rank_of(card) == ACE
 
 
-def for_declarer(rules: Rules, hand: Sequence[Card], trump: Suit, count: int) -> list[Card]:
-    return list(plans(rules, hand, trump, count, GIFT)[0].cards)
-
-
-def to_shed(
-    rules: Rules, hand: Sequence[Card], trump: Suit, count: int, purpose: str = RETURN
-) -> list[Card]:
-    return list(plans(rules, hand, trump, count, purpose)[0].cards)
+def purpose_of(view: PinochleView) -> str:
+    if view.phase is Phase.BURYING:
+        return BURIAL
+    return RETURN if view.seat == view.declarer else GIFT
 
 
 def plans(
@@ -80,7 +77,7 @@ def plans(
 ) -> list[Plan]:
     """The `width` best, built a card at a time. Each includes the hand's cards in `begun`."""
     whole = rules.meld_in(hand, trump)
-    first, again, expected, holdings = _worths(name_of(rules, purpose), purpose, trump)
+    first, again, expected, holdings = worths_for(name_of(rules, purpose), purpose, trump)
     spare = _spare(rules, hand, trump, purpose)
     doubled = min(map(hand.count, PINOCHLE_CARDS)) > 1
     suits = [0] * 4
@@ -156,9 +153,9 @@ def _places(card: Card, trump: Suit, again: bool) -> list[int]:
 
 
 @lru_cache(maxsize=24)
-def _worths(name: str, purpose: str, trump: Suit) -> tuple[list[int], ...]:
+def worths_for(name: str, purpose: str, trump: Suit) -> tuple[list[int], ...]:
     """By card: its weight, a second copy's, and what a partner expects. Then by a suit's count."""
-    weights, cards = PASSING[name], range(CARD_COUNT)
+    weights, cards = WEIGHTS["passing"][name], range(CARD_COUNT)
     first, again = (
         [sum(weights[place] for place in _places(card, trump, second)) for card in cards]
         for second in (False, True)

@@ -1,75 +1,156 @@
-"""What a hand is worth in the auction by a quick count, and what is usual at a table."""
+"""What a hand is worth in the auction by a quick count, and what is usual at a table.
 
+A hand is summed into one int, with three bits for how many it has of each card:
+
+    bits    95-72   71-48      47-24    23-0
+    suit    clubs   diamonds   hearts   spades      within each, the ace highest
+"""
+
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import ACE, FOUR_SUITS, KING, QUEEN, TEN, Card, Suit
-from engine.pinochle.deck import full_deck
-from engine.pinochle.player.trick_weights import COUNTS
+from engine.cards import CARD_COUNT, FOUR_SUITS, HEARTS, SPADES, Card, Suit, suit_of
+from engine.pinochle.deck import STRENGTH, full_deck
+from engine.pinochle.player.playout import card_from
+from engine.pinochle.player.weights import WEIGHTS, table_name
 from engine.pinochle.rules import Rules
-from engine.pinochle.signals import meld_scale, system_for
+from engine.pinochle.signals import meld_scale
 
-# A set of ranks has a bit for each.
-_RUN_RANKS = sum(1 << rank for rank in range(TEN, ACE + 1))
-_MARRIED = 1 << KING | 1 << QUEEN
+_CARD_BITS, _SUIT_BITS = 3, 24
+_CARD_MASK, _SUIT_MASK = (1 << _CARD_BITS) - 1, (1 << _SUIT_BITS) - 1
+_KEYS = tuple(
+    1 << _SUIT_BITS * suit_of(card) + _CARD_BITS * (STRENGTH[card] - 1) if STRENGTH[card] else 0
+    for card in range(CARD_COUNT)
+)
+_UNNAMED = -1_000_000
 _USUAL_HANDS = 240
+_CAUTION = 0.08  # of the points in the tricks: by how much a hand's limit is above a sound bid
+
+
+class Holding(NamedTuple):
+    """A hand's cards of one suit."""
+
+    length: int
+    aces: int
+    tens: int
+    run_ranks: int  # how many of the five
+    offered: int  # its length, if it may be named and has a marriage or an ace; or else 0
+    as_trump: int  # what it adds to the meld, if it is trump
+    worth: int  # and to the hand's limit; far below nothing if it may not be named
 
 
 class Count(NamedTuple):
-    """What a side adds to the declarer's own meld, half the time. Fitted to the judge."""
+    """The weights of the quick count: what a side adds to the declarer's meld, half the time."""
 
     base: float
-    trump: float  # for each
     ace: float
+    near_aces: float  # for lacking one card, which the exchange or the widow may bring
+    near_run: float
+    trump: float
     top_trump: float  # more, for each ace and ten of trump
-    near_run: float  # for lacking one card, which the exchange or the widow may bring
-    near_aces: float
-    others_meld: float  # the part of `base` that is meld from other cards
+    others_meld: float = 0  # the part of `base` that is meld from other cards
+
+    def for_hand(self, aces: int, ace_suits: int) -> float:
+        return self.base + self.ace * aces + self.near_aces * (ace_suits == 3)
+
+    def for_trump(self, held: Holding) -> float:
+        tops = self.top_trump * (held.aces + held.tens)
+        return self.trump * held.length + tops + self.near_run * (held.run_ranks == 4)
 
 
 class Rating(NamedTuple):
-    limits: list[int]  # by trump, the bid made half the time; 0 for a suit that may not be named
-    melds: list[int]  # by trump
-    lengths: list[int]
-    ranks: list[int]  # by suit, the set of those held
+    hand: Sequence[Card]
+    suits: list[Holding]
+    limit: int  # the bid that is made half the time, with the best trump; 0 if none may be named
+    meld: int  # without what a trump adds
+    plain_meld: int  # whoever names trump
+    suit_length: int  # the most that is `offered`
     aces: int
     ace_suits: int
 
     @property
-    def limit(self) -> int:
-        return max(self.limits)
+    def trump(self) -> Suit:
+        worths = [held.worth for held in self.suits]
+        return worths.index(max(worths))
 
     @property
-    def trump(self) -> Suit:
-        return self.limits.index(self.limit)
+    def limits(self) -> list[int]:
+        """By trump."""
+        best = max([held.worth for held in self.suits])
+        return [max(0, self.limit - best + held.worth) for held in self.suits]
 
     @property
     def sure_meld(self) -> int:
         """The most that the hand melds in a trump that it may name."""
-        return max(meld * bool(limit) for meld, limit in zip(self.melds, self.limits, strict=True))
+        return max([self.meld + it.as_trump if it.worth > _UNNAMED else 0 for it in self.suits])
 
-    @property
-    def plain_meld(self) -> int:
-        """What it melds whoever names trump."""
-        return min(self.melds)
+    def meld_with(self, trump: Suit) -> int:
+        return self.meld + self.suits[trump].as_trump
 
-    @property
-    def has_run(self) -> bool:
-        return self.ranks[self.trump] & _RUN_RANKS == _RUN_RANKS
 
-    @property
-    def suit_length(self) -> int:
-        """Of the longest suit that may be named, and has a marriage or an ace."""
-        longest = 0
-        for limit, length, ranks in zip(self.limits, self.lengths, self.ranks, strict=True):
-            if limit and length > longest and (ranks & _MARRIED == _MARRIED or ranks >> ACE):
-                longest = length
-        return longest
+class Rater:
+    """Rates hands at one table. It remembers the holdings that it has met."""
 
-    def has_help(self, rules: Rules) -> bool:
-        return system_for(rules).is_help(self.plain_meld, self.aces)
+    def __init__(self, rules: Rules, count: Count) -> None:
+        self.rules, self.meld_in, self._count = rules, rules.meld_in, count
+        self._holding = lru_cache(maxsize=2048)(self._work_out)
+
+    def suits(self, hand: Sequence[Card]) -> list[Holding]:
+        key, holding = sum(map(_KEYS.__getitem__, hand)), self._holding
+        return [
+            holding(key & _SUIT_MASK),
+            holding(key >> _SUIT_BITS & _SUIT_MASK),
+            holding(key >> 2 * _SUIT_BITS & _SUIT_MASK),
+            holding(key >> 3 * _SUIT_BITS),
+        ]
+
+    def rate(self, hand: Sequence[Card]) -> Rating:
+        suits = self.suits(hand)
+        best, least, longest, aces, ace_suits = _UNNAMED, suits[SPADES].as_trump, 0, 0, 0
+        meld = self.meld_in(hand, SPADES) - least
+        for _, held_aces, _, _, offered, as_trump, worth in suits:
+            if held_aces:
+                aces, ace_suits = aces + held_aces, ace_suits + 1
+            if worth > best:
+                best = worth
+            if as_trump < least:
+                least = as_trump
+            if offered > longest:
+                longest = offered
+        limit = meld + best + int(self._count.for_hand(aces, ace_suits))
+        if limit < 1:
+            limit = int(best > _UNNAMED)
+        return Rating(hand, suits, limit, meld, meld + least, longest, aces, ace_suits)
+
+    def _work_out(self, key: int) -> Holding:
+        counts = [key >> at & _CARD_MASK for at in range(0, _SUIT_BITS, _CARD_BITS)]
+        cards = [card_from(SPADES, at + 1) for at, count in enumerate(counts) for _ in range(count)]
+        as_trump = self.meld_in(cards, SPADES) - self.meld_in(cards, HEARTS)
+        *_, queens, kings, tens, aces = counts
+        married, run_ranks = kings and queens, sum(map(bool, counts[-5:]))
+        held = Holding(len(cards), aces, tens, run_ranks, 0, as_trump, _UNNAMED)
+        if self.rules.trump_marriage and not married:
+            return held
+        worth = as_trump + round(self._count.for_trump(held))
+        return held._replace(offered=len(cards) if married or aces else 0, worth=worth)
+
+
+@lru_cache(maxsize=4)
+def rater_for(rules: Rules) -> Rater:
+    count, table = Count(**WEIGHTS["counts"][table_name(rules)]), rules.meld_table
+    scaled = count._replace(
+        base=count.base + count.others_meld * (meld_scale(rules) - 1),
+        near_run=count.near_run * table.run[1] / 150,
+        near_aces=count.near_aces * table.aces[1] / 100,
+    )
+    return Rater(rules, scaled)
+
+
+def rate(rules: Rules, hand: Sequence[Card]) -> Rating:
+    return rater_for(rules).rate(hand)
 
 
 class Usual(NamedTuple):
@@ -81,46 +162,17 @@ class Usual(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def count_for(rules: Rules) -> Count:
-    count = Count(*COUNTS[rules.players, rules.deck, rules.pass_cards, rules.kitty])
-    return count._replace(
-        base=count.base + count.others_meld * (meld_scale(rules) - 1),
-        near_run=count.near_run * rules.meld_table.run[1] / 150,
-        near_aces=count.near_aces * rules.meld_table.aces[1] / 100,
-    )
-
-
-def rate(rules: Rules, hand: Sequence[Card], count: Count | None = None) -> Rating:
-    base, per_trump, per_ace, per_top, near_run, near_aces, _ = count or count_for(rules)
-    lengths, ranks, tops = [0] * 4, [0] * 4, [0] * 4
-    aces = 0
-    for card in hand:
-        rank, suit = card >> 3, card & 7
-        lengths[suit] += 1
-        ranks[suit] |= 1 << rank
-        if rank == ACE:
-            aces += 1
-            tops[suit] += 1
-        elif rank == TEN:
-            tops[suit] += 1
-    ace_suits = (ranks[0] >> ACE) + (ranks[1] >> ACE) + (ranks[2] >> ACE) + (ranks[3] >> ACE)
-    base += per_ace * aces + near_aces * (ace_suits == 3)
-    melds, limits, meld_in = [], [], rules.meld_in
-    for suit in FOUR_SUITS:
-        melds.append(meld := meld_in(hand, suit))
-        worth = base + meld + per_trump * lengths[suit] + per_top * tops[suit]
-        if (ranks[suit] & _RUN_RANKS).bit_count() == 4:
-            worth += near_run
-        nameable = not rules.trump_marriage or ranks[suit] & _MARRIED == _MARRIED
-        limits.append((int(worth) if worth > 1 else 1) if nameable else 0)
-    return Rating(limits, melds, lengths, ranks, aces, ace_suits)
-
-
-@lru_cache(maxsize=16)
 def usual_at(rules: Rules) -> Usual:
-    dice, deck = Random(0), full_deck(rules.deck)
-    ratings = [rate(rules, dice.sample(deck, rules.hand_size)) for _ in range(_USUAL_HANDS)]
-    limits = sorted(rating.limit for rating in ratings)
-    melds = sorted(meld for rating in ratings for meld in rating.melds)
+    dice, deck, rater = Random(0), full_deck(rules.deck), rater_for(rules)
+    ratings = [rater.rate(dice.sample(deck, rules.hand_size)) for _ in range(_USUAL_HANDS)]
+    limits = sorted(rating.limit for rating in ratings if rating.limit)
+    melds = sorted(rating.meld_with(suit) for rating in ratings for suit in FOUR_SUITS)
     middle = limits[len(limits) // 2]
     return Usual(middle, max(10, limits[len(limits) * 5 // 6] - middle), melds[len(melds) // 2])
+
+
+def chance_of_a_bid(rules: Rules, hands: int, bid: int) -> float:
+    """That at least one of so many unknown hands is worth that bid."""
+    usual = usual_at(rules)
+    short = (bid - usual.limit + _CAUTION * rules.trick_points) / usual.spread
+    return 1 - (0.5 + math.erf(short / math.sqrt(2)) / 2) ** hands

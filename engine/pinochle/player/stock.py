@@ -5,12 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import ACE, CARD_COUNT, TEN, Card, Suit, of_suit, rank_of, suit_of
-from engine.pinochle.deck import CARD_POINTS, STRENGTH, dix_of
+from engine.pinochle.deck import CARD_POINTS, STRENGTH, dix_of, full_deck, without
+from engine.pinochle.events import CardPlayed, DixShown, MeldLaid
 from engine.pinochle.face_up import LaidCard, layable
 from engine.pinochle.named_melds import Kind, Meld
-from engine.pinochle.player.weights import STOCK
+from engine.pinochle.player.weights import WEIGHTS
 from engine.pinochle.rules import Rules
 from engine.pinochle.tricks import beats
+from engine.pinochle.view import PinochleView
 
 
 class Weights(NamedTuple):
@@ -35,7 +37,7 @@ class Weights(NamedTuple):
     winning_reply: float
 
 
-FITTED = Weights(**STOCK)
+FITTED = Weights(**WEIGHTS["stock"])
 _KINDS = (Kind.RUN, Kind.MARRIAGE, Kind.PINOCHLE, Kind.AROUND)
 
 
@@ -66,7 +68,7 @@ class Stock:
 stock_for = lru_cache(maxsize=16)(Stock)
 
 
-class Holding:
+class Keeping:
     """One player's cards, and the melds that they may still make."""
 
     def __init__(
@@ -153,3 +155,40 @@ def lead_worth(
             - cost
         )
     return worth
+
+
+class StockMemory:
+    """The cards that a seat knows to be in the other hand, and those that it has not seen."""
+
+    def __init__(self, view: PinochleView, weights: Weights = FITTED) -> None:
+        assert view.seat is not None and view.trump is not None
+        self.view, self.seat, self.other, self.trump = view, view.seat, 1 - view.seat, view.trump
+        self.stock = stock_for(view.rules, view.trump, weights)
+        self.led = view.trick[0][1] if view.trick else None
+        self.draws = view.stock_size // 2  # that come before the last chance to meld
+        self.unseen = list(full_deck(view.rules.deck))
+        taken: list[Card] = []  # seen to go into the other hand, and still concealed there
+        for event in view.events.this_round:
+            if type(event) is CardPlayed:
+                self.unseen.remove(event.card)
+                if event.seat == self.other and not event.face_up and event.card in taken:
+                    taken.remove(event.card)
+            elif type(event) is DixShown and event.seat == self.other and event.taken is not None:
+                taken.append(event.taken)
+            elif type(event) is MeldLaid and event.seat == self.other:
+                taken = without(taken, event.from_hand)
+        self.known = taken + [each.card for each in view.laid[self.other]]
+        for card in (
+            *view.hand,
+            *self.known,
+            *([] if view.turned_up is None else [view.turned_up]),
+        ):
+            self.unseen.remove(card)
+        self.keeping = Keeping(self.stock, view.hand, view.laid[self.seat], counted(self.unseen))
+
+
+def counted(cards: list[Card]) -> list[int]:
+    counts = [0] * CARD_COUNT
+    for card in cards:
+        counts[card] += 1
+    return counts

@@ -1,6 +1,6 @@
 """The three levels in the two-handed game."""
 
-from random import Random
+from collections.abc import Sequence
 
 from engine.cards import ACE, TEN, Card, rank_of, suit_of
 from engine.computer import Pulse
@@ -11,38 +11,43 @@ from engine.pinochle.face_up import meld_offers
 from engine.pinochle.named_melds import Kind
 from engine.pinochle.player.card_play import playing
 from engine.pinochle.player.endgame import Endgame
+from engine.pinochle.player.exchange import cards_of
+from engine.pinochle.player.search import Moves, PinochleRow
 from engine.pinochle.player.stock import (
     FITTED,
-    Holding,
+    Keeping,
+    StockMemory,
     Weights,
+    counted,
     lead_worth,
     reply_worth,
     worth_of_winning,
 )
-from engine.pinochle.player.stock_memory import StockMemory, counted
+from engine.pinochle.player.worth import MatchWorth
 from engine.pinochle.tricks import beats
 from engine.pinochle.view import Phase, PinochleView
 from engine.regulars import Manner
+from engine.search_table import SearchTable, dice_for
 from engine.sentences import Points, say
 
 ENDGAME_EFFORT = 3000  # positions
 _HABIT = 0.4  # the share by which a regular's manner changes a weight
 _GUESSES = 32  # at the other hand, for a lead
+_MATTERS = 20  # points of lead
+_WEIGHED, _UNSOLVED = 12, 14  # the error of a row from the weights, and from a search cut short
 _STOCK_TO_GROW_A_RUN = 7  # cards: enough to expect one more trick
 
 
-def advise(view: PinochleView, level: str, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
+def advise(view: PinochleView, level: str, pulse: Pulse, manner: Manner) -> Advice:
     weights = FITTED._replace(
         ace=FITTED.ace * (1 + _HABIT * manner.hoarding),
         hoped_for=FITTED.hoped_for * (1 + _HABIT * manner.hoarding),
         trick=FITTED.trick * (1 + _HABIT * manner.bold),
     )
-    return advise_by(weights, view, level, dice, pulse)
+    return advise_by(weights, view, level, pulse)
 
 
-def advise_by(
-    weights: Weights, view: PinochleView, level: str, dice: Random, pulse: Pulse
-) -> Advice:
+def advise_by(weights: Weights, view: PinochleView, level: str, pulse: Pulse) -> Advice:
     if view.phase is Phase.MELDING:
         return choose_meld(view, level)
     if level == "easy":
@@ -50,26 +55,72 @@ def advise_by(
     memory = StockMemory(view, weights)
     if not view.stock_size:
         return _solved(memory, pulse) if level == "expert" else _last_tricks(memory)
-    worth = card_worths(memory, level == "expert", dice, pulse)
+    worth = card_worths(memory, level == "expert", pulse)
     card = max(worth, key=worth.__getitem__)
     return playing(card, why_card(memory, card))
 
 
-def card_worths(memory: StockMemory, trying: bool, dice: Random, pulse: Pulse) -> dict[Card, float]:
+def table_for(view: PinochleView, pulse: Pulse, also: Moves) -> SearchTable[PinochleRow]:
+    """While there is a stock, what is still to come is taken to fall evenly."""
+    assert view.seat is not None
+    memory, error = StockMemory(view), 0
+    ours, theirs = (view.side_points[it] + view.meld_points[it] for it in (view.seat, memory.other))
+    left = view.rules.trick_points - sum(view.side_points)
+    if view.phase is Phase.MELDING:
+        gains = _meld_gains(view)
+    elif view.stock_size:
+        worths, error = card_worths(memory, True, pulse), _WEIGHED
+        cards = sorted(worths, key=lambda card: -worths[card])
+        gains = {moves.play(card): worths[card] - worths[cards[0]] for card in cards}
+    else:
+        found = [_last_search(memory, pulse)]
+        if also and cards_of(also) != found[0][:1]:
+            found.append(_last_search(memory, pulse, cards_of(also)))
+        gains = {moves.play(card): 2 * points - left for card, points, _ in found}
+        error = 0 if all(certain for _, _, certain in found) else _UNSOLVED
+    worth, best, rows = MatchWorth(view), next(iter(gains)), []
+    for move, gain in gains.items():
+        totals = [round(ours + (left + gain) / 2), round(theirs + (left - gain) / 2)]
+        chance = worth.two_handed(totals, left if error or view.stock_size else 0)
+        rows.append(
+            PinochleRow(
+                moves=(move,),
+                chance=chance,
+                points=ours - theirs + gain,
+                error=error * worth.slope * (move != best),
+                weight=float(move == best),
+                excused=gain >= gains[best],
+            )
+        )
+    return SearchTable(tuple(rows), _MATTERS * worth.slope)
+
+
+def _meld_gains(view: PinochleView) -> dict[str, float]:
+    """By move, with expert's first. A meld that is put off may yet be laid after another trick."""
+    points = {offer.move: offer.meld.points for offer in view.meld_offers}
+    most, dix = max(points.values(), default=0), view.may_dix * view.rules.meld_table.dix[1]
+    never = FITTED.patience ** (view.stock_size // 2)
+    gains = {move: most + dix - never * (most - laid) for move, laid in points.items()}
+    gains[moves.DRAW] = (most + dix) * (1 - max(never, 0.5))
+    best = choose_meld(view, "expert").move
+    return {best: most + dix} | {move: gain for move, gain in gains.items() if move != best}
+
+
+def card_worths(memory: StockMemory, trying: bool, pulse: Pulse) -> dict[Card, float]:
     """While there is a stock: by card, how far it should put this player ahead."""
-    keep, ready = memory.holding.prospects(memory.draws, len(memory.unseen))
+    keep, ready = memory.keeping.prospects(memory.draws, len(memory.unseen))
     winning = worth_of_winning(memory.stock, ready, memory.draws)
     if memory.led is not None:
         return reply_worth(memory.stock, keep, winning, memory.led)
     if trying:
-        return _tried_leads(memory, keep, winning, dice, pulse)
+        return _tried_leads(memory, keep, winning, pulse)
     unplayed = memory.unseen + memory.known
     return lead_worth(memory.stock, keep, winning, unplayed, len(memory.view.hand))
 
 
 def why_card(memory: StockMemory, card: Card) -> str:
     """Which of the things weighed made this card the best."""
-    keep, ready = memory.holding.prospects(memory.draws, len(memory.unseen))
+    keep, ready = memory.keeping.prospects(memory.draws, len(memory.unseen))
     points = memory.stock.points
     if memory.led is None:
         if keep[card] == min(keep.values()):
@@ -135,10 +186,15 @@ def _last_tricks(memory: StockMemory) -> Advice:
 
 
 def _solved(memory: StockMemory, pulse: Pulse) -> Advice:
-    endgame = Endgame(memory.view.rules, memory.trump, ENDGAME_EFFORT, pulse)
-    hands = list(memory.view.hand), memory.unseen + memory.known
-    card, points, certain = endgame.best(*hands, memory.led)
+    card, points, certain = _last_search(memory, pulse)
     return playing(card, why_at_the_end(points, certain))
+
+
+def _last_search(
+    memory: StockMemory, pulse: Pulse, among: Sequence[Card] = ()
+) -> tuple[Card, int, bool]:
+    endgame = Endgame(memory.view.rules, memory.trump, ENDGAME_EFFORT, pulse)
+    return endgame.best(list(memory.view.hand), memory.unseen + memory.known, memory.led, among)
 
 
 def why_at_the_end(points: int, certain: bool) -> str:
@@ -148,10 +204,10 @@ def why_at_the_end(points: int, certain: bool) -> str:
 
 
 def _tried_leads(
-    memory: StockMemory, keep: dict[Card, float], winning: float, dice: Random, pulse: Pulse
+    memory: StockMemory, keep: dict[Card, float], winning: float, pulse: Pulse
 ) -> dict[Card, float]:
     """By card, what leading it gains against the replies of hands that the other may hold."""
-    view, stock = memory.view, memory.stock
+    view, stock, dice = memory.view, memory.stock, dice_for(memory.view)
     worth = dict.fromkeys(keep, 0.0)
     concealed = view.hand_sizes[memory.other] - len(memory.known)
     for _ in range(_GUESSES):
@@ -160,7 +216,7 @@ def _tried_leads(
         unseen = counted([*memory.unseen, *view.concealed])
         for card in guess:
             unseen[card] -= 1
-        other = Holding(stock, guess + memory.known, view.laid[memory.other], unseen)
+        other = Keeping(stock, guess + memory.known, view.laid[memory.other], unseen)
         their_keep, ready = other.prospects(memory.draws, sum(unseen))
         their_winning = worth_of_winning(stock, ready, memory.draws)
         for card, cost in keep.items():

@@ -1,59 +1,17 @@
-"""Fitted numbers. The program named above each writes it; its user says what it means."""
+"""The fitted weights. `build/pinochle_weights.py` makes them, and their users name the features."""
 
-# fmt: off
-# build/pinochle_passing.py, for passing.py
-PASSING = {
-    "gift": [-22, -19, -15, -13, -23, 14, -11, 11, 14, 16, 22, 26, 1, 11, 9, -2, -3, -24, 2, -11,
-        -15, -19, -25, -23, 6, 26, -5, -2, -1, 2, -6, -2, 1, 5, 3, 6, 5, 0, 4, 4, 4, 3, -2, -7, -3,
-        -4, -1, 0, -4, -1],
-    "return": [2, 3, 8, 15, 2, -2, -7, -3, -1, 4, -11, -12, 1, 3, -3, -5, -1, -3, 3, -2, -1, -10, 0,
-        1, 23, 3, 17, 4, -6, -5, -4, -11, -1, 4, 13, 0, -6, -2, -6, -3, 2, 3, 4, -5, -3, -1, 3, 7,
-        0, -4],
-    "burial": [5, 5, 5, 13, 9, -1, -5, -5, -5, -3, -7, -11, 1, 1, 0, 0, -3, -1, 1, 1, 2, -4, 1, -3,
-        0, -1, 17, 8, -2, -9, -1, -5, -4, -3, 12, 2, -5, -7, -2, -3, -3, 1, 5, -2, -6, -2, 4, 0, 5,
-        0],
-    "gift, double": [-14, -13, -7, -12, -28, 31, -16, 7, -4, 11, 15, 29, 6, -4, 15, -11, -8, -30, 1,
-        -17, -25, 1, -14, -32, 14, 38, -1, 15, -11, 4, -16, 7, -3, 0, -14, -9, 9, 6, 7, 4, -1, 3, 0,
-        9, -10, -13, 9, -4, 1, 6],
-    "return, double": [-12, 4, 11, 18, -3, -8, -6, -2, 14, 16, -14, -17, 3, -3, 2, -9, -1, -3, -2,
-        -1, 1, -1, -5, -3, 56, 26, 5, 7, -4, -4, 2, -4, -11, -5, -1, 12, 3, -1, 4, 4, -3, -5, 13, 6,
-        -3, -4, -6, -5, -2, 2],
-}
+import json
+from pathlib import Path
+from typing import Any
 
-# build/pinochle_guessing.py, for guessing.py
-LEANINGS = {
-    "declarer": (1.23, 0.95),
-    "declarer with widow": (2.07, 1.77),
-    "declarer with gift": (4.01, 3.93),
-    "declarer beside gift": (4.36, 3.27),
-    "gave unseen": (0.02, 0.28),
-    "gave all": (0.01, 0.01),
-    "gave only good": (0.09, 0.46),
-    "buried": (0.01, 0.01),
-    "spoke up": (0.96, 1.42),
-}
+from engine.pinochle.rules import Rules
 
-# build/pinochle_contest.py, for contest.py
-CONTEST = {
-    "single": [-0.137, -0.473, -0.147, -0.547, -0.298, -0.095, 0.296, 0.346, -0.063, 0.031, 0.518],
-    "double": [-0.294, -0.28, 0.131, -0.121, -0.341, -0.327, 0.237, 0.126, -0.061, 0.252, 0.285],
-}
+WEIGHTS: dict[str, dict[str, Any]] = json.loads(
+    Path(__file__).with_name("weights.json").read_bytes()
+)
 
-# build/pinochle_stock.py, for stock.py
-STOCK = {
-    "trump": 17.61,
-    "trump_rank": 1.48,
-    "side_rank": 0.7,
-    "ace": 16.38,
-    "ten": 1.82,
-    "ready": 1.07,
-    "no_time": 0.19,
-    "hoped_for": 0.51,
-    "double_hoped_for": 0.28,
-    "trick": 12.14,
-    "patience": 0.47,
-    "topped": 0.26,
-    "trumped": 0.46,
-    "losing_reply": 2.34,
-    "winning_reply": 4.55,
-}
+
+def table_name(rules: Rules) -> str:
+    """Of the weights that are fitted for each kind of table."""
+    kitty = ", kitty" * rules.kitty
+    return f"{rules.players} players, {rules.deck} cards, pass {rules.pass_cards}{kitty}"

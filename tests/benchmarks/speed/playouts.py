@@ -1,4 +1,4 @@
-"""The tricks of a round of Pinochle as expert's search plays them, and through `Match.play`."""
+"""The tricks of a round of Pinochle as expert plays them to judge a pass, and through `Match.play`."""
 
 import engine
 from engine.pinochle import Phase, moves
@@ -40,11 +40,11 @@ def time_search(saves):
     for match in map(engine.load_match, saves):
         view = match.view(None)
         hands = [in_suits(match.view(seat).hand) for seat in range(match.players)]
-        deals.append((Playout(view.rules, view.trump, view.declarer), hands, match.to_move))
+        deals.append((view.rules, view.trump, view.declarer, hands))
 
     def play_out():
-        for playout, hands, leader in deals:
-            playout.run(copied(hands), leader)
+        for rules, trump, declarer, hands in deals:
+            Playout(rules, trump, declarer, copied(hands)).play_quickly(declarer)
 
     return seconds(play_out) / len(saves)
 

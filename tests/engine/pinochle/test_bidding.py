@@ -6,14 +6,16 @@ from random import Random
 
 import pytest
 
-from engine import LEVELS, advise, computer_move, new_match
+from engine import LEVELS, advise, computer_move, new_match, parse_cards
+from engine.cards import HEARTS
 from engine.computer import carry_on
 from engine.pinochle import Bid
-from engine.pinochle.coach import auction_prices
-from engine.pinochle.player.guessing_bids import AuctionGuesser
+from engine.pinochle.player.bidding import worth_bidding
+from engine.pinochle.player.guess_calls import CallGuesser
 from engine.pinochle.player.lowest_bid import proposed_lowest_bid
 from engine.pinochle.player.rating import rate
-from engine.pinochle.signals import SHOWING, Auction, Meaning, meaning_of, promises
+from engine.pinochle.signals import SHOWING, Auction, Meaning, meaning_of, promises, system_for
+from engine.reviews import Choice, remark_on
 from engine.sentences import worded
 from tests.benchmarks.auctions_pinochle import auction, raises_of_partner
 from tests.engine.pinochle.deals import FORMS, dealt, declared, match_of, play, view_of
@@ -164,15 +166,16 @@ def test_auctions_are_short_and_keep_their_promises(form, options, regular):
             if made.meaning in SHOWING:
                 assert rating.plain_meld >= made.meld
             elif made.meaning in (Meaning.HELP, Meaning.NO_HELP):
-                assert rating.has_help(rules) == (made.meaning is Meaning.HELP)
+                helps = system_for(rules).is_help(rating.plain_meld, rating.aces)
+                assert helps == (made.meaning is Meaning.HELP)
     assert sum(lengths) <= 10 * len(lengths)
 
 
 @pytest.mark.parametrize(("bid", "least", "below"), [(520, 200, 300), (540, 400, 500)])
 def test_expert_guesses_the_meld_that_a_jump_showed(bid, least, below):
     view = view_of(after(f"bid {bid}, pass", "", "", SEVEN_HEARTS, form=DOUBLE))
-    guesser = AuctionGuesser(view, Random(0))
-    melds = [rate(view.rules, guesser.deal()[0]).plain_meld for _ in range(20)]
+    guesser = CallGuesser(view, Random(0), [0, 1, 3])
+    melds = [guesser.deal().ratings[0].plain_meld for _ in range(20)]
     assert sum(least <= meld < below for meld in melds) >= 15
 
 
@@ -235,31 +238,54 @@ def test_the_lowest_bid_proposed_falls_without_an_exchange():
     assert sum(not any(isinstance(each, Bid) for each in calls) for calls in auctions) <= 5
 
 
-def price(match, move):
-    return auction_prices.price(view_of(match), move, Random(0), carry_on)
+def remark(match, move):
+    return remark_on(Choice(match.move_count, view_of(match), (move,)))
 
 
 @pytest.mark.parametrize(
     ("match", "move", "best"),
     [
-        (lambda: after("pass, pass, bid 250", "", "", "", RUN), "pass", "bid 260"),
+        (lambda: after("pass, pass, bid 250", "", "", "", RUN), "pass", "bid"),
         (lambda: after("pass, pass, bid 400", "", "", "", POOR), "bid 410", "pass"),
         (lambda: dealt(NOTHING, form=DOUBLE), "bid 540", "pass"),
         (lambda: after("bid 300, pass, pass, pass", RUN), "trump D", "trump H"),
         (lambda: declared(RUN, trump="H", pass_cards=0), "concede", "play"),
         (lambda: declared(RUN, trump="H", pass_cards=0, moon=500), "shoot", "play"),
+        (lambda: declared(EVERY_TRICK, trump="H", pass_cards=0, moon=500), "play AH", "shoot"),
     ],
 )
-def test_the_coach_prices_a_plain_mistake(match, move, best):
-    found = price(match(), move)
-    assert found.best[0].startswith(best) and len(found.reason) <= 78
-    assert found.cost > max(found.matters, 2 * found.noise)
+def test_the_coach_finds_a_plain_mistake(match, move, best):
+    found = remark(match(), move)
+    assert found.verdict == "mistake" and found.best.startswith(best) and len(found.reason) <= 78
 
 
-def test_the_coach_finds_no_fault_with_the_hint():
-    match = after("pass, pass, bid 250", "", "", "", RUN)
-    assert price(match, advise(view_of(match)).move).cost == 0
-    lead = view_of(declared(RUN, trump="H", pass_cards=0))
-    assert auction_prices.playing_on(lead, Random(0), carry_on) is None
-    lead = view_of(declared(EVERY_TRICK, trump="H", pass_cards=0, moon=500))
-    assert auction_prices.playing_on(lead, Random(0), carry_on).best == ("shoot",)
+DUEL = "bid 250, bid 260, pass, pass, bid {}"
+GOOD_DIAMONDS = "9S 9H TS TH JD JC QD KH KD KD AS AD"
+
+
+def test_expert_pushes_a_cheap_bid_that_normal_leaves():
+    match = after(DUEL.format(280), "", "9H 9D TD JS JD JC QD QC KS KS KH AS")
+    assert (call(match, "expert"), call(match)) == ("bid 290", "pass")
+
+
+@searching
+def test_a_good_hand_jumps_over_a_low_bid_and_starts_no_war_over_a_high_one(level):
+    hint = advise(view_of(after(DUEL.format(280), "", GOOD_DIAMONDS)), level)
+    assert hint.amount > 290 and hint.reason.endswith(f": go straight to {hint.amount}")
+    assert call(after(DUEL.format(440), "", GOOD_DIAMONDS), level) == "pass"
+
+
+@searching
+def test_a_hand_with_little_meld_is_not_bid_up_to_what_it_would_concede(level):
+    calls = "bid 250, pass, pass, bid 260, bid 300, bid 330, bid 340, bid 350, bid 360, bid 370"
+    assert call(play(match_of("Partnership", 8), calls), level) == "pass"
+
+
+def test_a_hand_alone_is_worth_more_with_a_run_and_nothing_without_a_marriage():
+    def worth(hand, **options):
+        return worth_bidding(view_of(dealt(**options)).rules, parse_cards(hand), carry_on)
+
+    most, suit, _ = worth(RUN)
+    assert 350 <= most <= 470 and suit == HEARTS
+    assert worth(POOR, pass_cards=0)[0] is None
+    assert worth(NOTHING, form=DOUBLE)[::2] == (None, "You have no marriage to name as trump")

@@ -35,7 +35,7 @@ def test_an_ace_thrown_on_their_ace_is_a_mistake_with_its_reason():
         "Play A♥",
         "Play 9♥",
     )
-    assert said.reason.startswith("Your ace went to their ace. The nine ")
+    assert said.reason.startswith("Your ace went to their ace")
 
 
 def test_the_cards_that_the_seat_could_not_see_change_nothing():
@@ -74,7 +74,7 @@ def test_in_two_handed_a_meld_broken_or_left_unlaid_is_a_mistake():
     match = dealt("AS AH AD AC 9C 9C JC 9D 9D JS 9S 9S", "JC", rest="QH", form="Two-handed")
     said = remark(match, "play AC")
     assert said.verdict == "mistake" and said.reason.startswith("A♣ was part of a meld worth 100")
-    assert 10 < said.cost < 100
+    assert 20 < said.cost < 200
     match = dealt("AS AH AD AC TC 9C JC 9D 9D JS 9S 9S", "JC", rest="QH", form="Two-handed")
     said = remark(play(match, "TC JC"), "draw")
     assert (said.verdict, said.best) == ("mistake", "meld AS AH AD AC")
@@ -91,7 +91,7 @@ def test_in_two_handed_the_last_tricks_are_priced_by_what_they_bring():
             rest.play(computer_move(view_of(rest), "expert"))
         taken[move] = rest.scores[seat]
     for move, points in taken.items():
-        assert remark(match, move).cost == max(taken.values()) - points
+        assert remark(match, move).cost == 2 * (max(taken.values()) - points)
         priced += points < max(taken.values())
     assert priced
 

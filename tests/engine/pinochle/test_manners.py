@@ -148,3 +148,12 @@ def test_against_the_moon_it_keeps_the_guards_of_its_one_winner(level):
     hands = ("AS AS TS TS KS KS QS QS JS AH AH 9H", "TH QH JH TC TC KC KC AC AC AD AD TD")
     match = play(declared(*hands, pass_cards=0, moon=500), "shoot, AS")
     assert not card_of(match, level).endswith("H")
+
+
+def test_a_pass_that_gives_up_meld_says_what_that_buys(level):
+    match = play(
+        match_of("Partnership", 23), "pass, bid 250, bid 260, bid 270, pass, bid 360, pass"
+    )
+    choose(play(match, "trump C"), "give", "9C JC QC KH")
+    reason = advise(view_of(match), level).reason
+    assert reason.startswith("Give up 60 of meld, to have no loser in spades or ")

@@ -3,34 +3,34 @@ from functools import cache
 from random import Random
 
 import pytest
+from hypothesis import given
 
 from engine import computer_move, parse_cards
-from engine.cards import of_suit
+from engine.cards import suit_of
+from engine.computer import carry_on
 from engine.pinochle import CardPlayed, Phase, TrickWon, moves
-from engine.pinochle.deck import full_deck
-from engine.pinochle.player.card_play import position_of
+from engine.pinochle.deck import STRENGTH, full_deck
+from engine.pinochle.player import inference, table_for
+from engine.pinochle.player.card_play import at_first_lead, position_of
 from engine.pinochle.player.endgame import Endgame
-from engine.pinochle.player.guessing import PlayGuesser
-from engine.pinochle.player.guessing_bids import AuctionGuesser
+from engine.pinochle.player.guess import PlayGuesser
+from engine.pinochle.player.guess_calls import CallGuesser
 from engine.pinochle.player.memory import Memory
-from engine.pinochle.player.playout import in_suits
-from engine.pinochle.player.position import card_from
-from engine.pinochle.player.rating import rate
-from engine.pinochle.player.stock_memory import StockMemory
+from engine.pinochle.player.playout import ANY, Playout, card_from, copied, in_suits
+from engine.pinochle.player.stock import StockMemory
 from engine.pinochle.tricks import beats
+from tests.engine.conformance.tables import random_move
 from tests.engine.pinochle.deals import (
     AUCTION_FORMS,
-    FORMS,
     choose,
     dealt,
     declared,
-    ended,
     events_of,
     match_of,
     play,
     view_of,
 )
-from tests.engine.pinochle.recording import recorded
+from tests.engine.pinochle.test_mixtures import examples, matches
 from tests.engine.staging import round_of
 
 
@@ -44,23 +44,42 @@ def at_the_tricks(form, seed, cards_played, **options):
     return match
 
 
-@pytest.mark.parametrize(
-    ("form", "options"),
-    [(form, {}) for form in FORMS]
-    + [(form, {"must_beat": "trump", "card_points": "classic"}) for form in AUCTION_FORMS],
-)
-def test_a_playout_makes_legal_moves_and_counts_as_the_rules_do(form, options):
-    for seed in range(20):
-        match = at_the_tricks(form, seed, cards_played=seed, **options)
-        before = len(events_of(match, TrickWon))
-        played, points, tricks = recorded(match)
-        for move in played:
-            match.play(move)
-        assert match.round_over
-        sides = match.form.sides
-        for side in range(sides):
-            won = [e.points for e in events_of(match, TrickWon)[before:] if e.seat % sides == side]
-            assert (points[side], tricks[side]) == (sum(won), len(won))
+@examples(40)
+@given(matches())
+def test_a_playout_allows_and_counts_what_the_rules_do_under_any_house_rules(match):
+    dice = Random(match.seed)
+    while not match.round_over and (not (view := view_of(match)).playable or view.stock_size):
+        match.play(random_move(match, dice))
+    if match.round_over:
+        return
+    hands = [in_suits(match.view(seat).hand) for seat in range(match.players)]
+    quick = Playout(view.rules, view.trump, view.seat, copied(hands))
+    position = None if view.rules.two_handed else position_of(Memory(view)).branch(hands)
+    before, count = len(events_of(match, TrickWon)), quick.play
+
+    def play_it(suit, strength):
+        legal, hand = list(view_of(match).playable), quick.hands[quick.turn]
+        only, allowed, _ = quick.allowed(hand)
+        cards = (
+            match.view(quick.turn).hand if only == ANY else [card_from(only, s) for s in allowed]
+        )
+        assert sorted(set(cards)) == legal
+        if position:
+            assert sorted(card_from(*option) for option in position.worths(hand)) == legal
+            position.play(suit, strength)
+        match.play(moves.play(card_from(suit, strength)))
+        count(suit, strength)
+
+    quick.play = play_it
+    for _ in range(dice.randrange(sum(view.hand_sizes))):
+        card = dice.choice(view_of(match).playable)
+        play_it(suit_of(card), STRENGTH[card])
+    quick.play_quickly(view.declarer)
+    assert match.round_over
+    sides = match.form.sides
+    for side in range(sides):
+        won = [e.points for e in events_of(match, TrickWon)[before:] if e.seat % sides == side]
+        assert (quick.taken[side], quick.tricks[side]) == (sum(won), len(won))
 
 
 @pytest.mark.parametrize("form", AUCTION_FORMS)
@@ -108,18 +127,44 @@ def test_a_guess_keeps_the_widow_with_the_declarer_or_buried():
 
 def test_guesses_give_a_bidder_better_hands_than_a_player_who_passed():
     view = view_of(play(dealt(), "pass, bid 250, bid 260, bid 270, bid 350"))
-    guesser = AuctionGuesser(view, Random(0))
-    deals = [guesser.deal() for _ in range(400)]
-    passed, bidder = (sum(rate(view.rules, deal[seat]).limit for deal in deals) for seat in (0, 1))
+    guesser = CallGuesser(view, Random(0), [0, 1, 3])
+    deals = [guesser.deal().ratings for _ in range(100)]
+    passed, bidder = (sum(deal[seat].limit for deal in deals) for seat in (0, 1))
     assert bidder > passed + 40 * len(deals)
 
 
 def test_guesses_give_the_declarer_length_in_trump():
     view = view_of(declared("", "", "9S JS AH", bid=300))
-    guesser = AuctionGuesser(view, Random(0))
-    deals = [guesser.deal() for _ in range(40)]
-    lengths = [sum(len(of_suit(deal[seat], view.trump)) for deal in deals) for seat in (0, 1, 3)]
+    guesser = CallGuesser(view, Random(0), [0, 1, 3])
+    deals = [guesser.deal().ratings for _ in range(40)]
+    lengths = [sum(deal[seat].suits[view.trump].length for deal in deals) for seat in (0, 1, 3)]
     assert lengths[0] > 1.3 * max(lengths[1:])
+
+
+def test_a_seat_that_gave_their_ace_a_counter_is_guessed_to_have_had_nothing_lower():
+    match = play(declared("AH AS", "9H", "JH", "TH", pass_cards=0), "AH 9H JH TH")
+    memory = Memory(view_of(match))
+    evidence = inference.Evidence(memory, at_first_lead(memory))
+    read = inference.weighed_guesses(memory, evidence, Random(0), carry_on)
+    guesser, low = PlayGuesser(memory, Random(0)), set(parse_cards("9H JH QH"))
+    guesses = [next(read) for _ in range(100)]
+    share = sum(it.weight for it in guesses if low & {*it.deal[3]}) / sum(
+        it.weight for it in guesses
+    )
+    assert share < 0.6 * sum(bool(low & {*guesser.deal()[3]}) for _ in range(100)) / 100
+
+
+def test_a_search_finds_the_same_whether_or_not_it_has_kept_the_last_cards_guesses():
+    match, reused = at_the_tricks("Partnership", 3, cards_played=32), 0
+    while not match.round_over:
+        view = view_of(match)
+        if view.seat == 0 and len(view.playable) > 1:
+            kept = table_for(view, carry_on)
+            inference._kept_guesses.cache_clear()
+            assert table_for(view, carry_on) == kept
+        reused += len(list(inference._still_possible(Memory(view))))
+        match.play(computer_move(view, "normal"))
+    assert reused
 
 
 @pytest.mark.parametrize("form", ["Two-handed", "Two-handed, 64 cards"])
@@ -162,25 +207,6 @@ def test_the_endgame_search_finds_what_trying_every_card_finds():
         endgame = Endgame(view.rules, view.trump, 100_000, lambda: None)
         _, points, certain = endgame.best(list(view.hand), list(theirs), led)
         assert (points, certain) == (most(*hands, led, view.rules, view.trump), True)
-
-
-@pytest.mark.parametrize(
-    ("form", "options"),
-    [(form, {}) for form in AUCTION_FORMS]
-    + [("Partnership", {"must_beat": "trump", "card_points": "classic", "kitty": True})],
-)
-def test_a_position_offers_the_legal_cards_and_counts_as_the_rules_do(form, options):
-    match, dice = at_the_tricks(form, 1, cards_played=5, **options), Random(0)
-    hands = [in_suits(match.view(seat).hand) for seat in range(match.players)]
-    position = position_of(Memory(view_of(match))).branch(hands)
-    while not match.round_over:
-        offered = [option[:2] for option in position.options()]
-        assert sorted(card_from(*option) for option in offered) == list(view_of(match).playable)
-        position.play(*(option := dice.choice(offered)))
-        match.play(moves.play(card_from(*option)))
-    sides = ended(match).sides
-    assert position.taken == [side.card_points + side.last_trick for side in sides]
-    assert position.tricks == [side.tricks for side in sides]
 
 
 def test_a_guess_is_made_even_where_a_card_can_lower_a_meld():

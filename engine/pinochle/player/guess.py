@@ -11,11 +11,12 @@ from typing import NamedTuple
 from engine.cards import ACE, TEN, Card, rank_of, suit_of
 from engine.pinochle.deck import STRENGTH
 from engine.pinochle.events import Bid, Passed
-from engine.pinochle.player.contract import Deal
 from engine.pinochle.player.memory import Memory
 from engine.pinochle.player.passing import is_wanted
-from engine.pinochle.player.weights import LEANINGS
+from engine.pinochle.player.weights import WEIGHTS
 from engine.pinochle.view import Phase
+
+Piles = list[list[Card]]  # by seat, and then the buried cards if they are unseen
 
 _ATTEMPTS = 12
 
@@ -26,7 +27,7 @@ class _Unseen(NamedTuple):
     melds: bool  # whether it could add to a meld
 
 
-_Piles = list[list[_Unseen]]
+_Lots = list[list[_Unseen]]
 
 
 class PlayGuesser:
@@ -47,9 +48,10 @@ class PlayGuesser:
         ]
         self._melds = [view.rules.meld_in(cards, memory.trump) for cards in self._melded]
         self._meld_in, self._trump = view.rules.meld_in, memory.trump
+        self.work = 2 + len(memory.unseen) / 2  # for each deal
         self._turns = self._weighed(view.phase is Phase.PLAYING)
 
-    def deal(self) -> Deal:
+    def deal(self) -> Piles:
         if self._memory.view.phase is not Phase.PLAYING:
             deal = self._dealt(self._turns, mind_meld=False)
         else:
@@ -60,10 +62,10 @@ class PlayGuesser:
             raise ValueError("no deal fits this view: it is not from a match")
         return deal
 
-    def _dealt(self, turns: _Piles, mind_meld: bool) -> Deal | None:
+    def _dealt(self, turns: _Lots, mind_meld: bool) -> Piles | None:
         """Each card draws lots among its places, by their weight and the room they have left."""
         random, meld_in, trump, melds = self._dice.random, self._meld_in, self._trump, self._melds
-        dealt: _Piles = [[] for _ in self._room]
+        dealt: _Lots = [[] for _ in self._room]
         room, hands = self._room[:], [cards[:] for cards in self._melded]
         for turn in turns:
             for unseen in sorted(turn, key=lambda _: random()):
@@ -95,7 +97,7 @@ class PlayGuesser:
                     return None
         return _joined(self._known, dealt)
 
-    def _make_room(self, unseen: _Unseen, dealt: _Piles, mind_meld: bool, tried: set[int]) -> bool:
+    def _make_room(self, unseen: _Unseen, dealt: _Lots, mind_meld: bool, tried: set[int]) -> bool:
         """Place a card whose places are full, by moving another on from one of them."""
         for place in unseen.weights:
             cards = dealt[place]
@@ -119,12 +121,12 @@ class PlayGuesser:
             hand.append(unseen.card)
         return self._meld_in(hand, self._trump) > self._melds[place]
 
-    def _weighed(self, mind_meld: bool) -> _Piles:
+    def _weighed(self, mind_meld: bool) -> _Lots:
         """In the turns that they are dealt in: cards with one place, trump, aces and the rest."""
         memory, view = self._memory, self._memory.view
         assert view.declarer is not None
         leanings = {
-            place: (*LEANINGS.get(leaning_of(memory, place), (1.0, 1.0)), 1.0)
+            place: (*WEIGHTS["leanings"].get(leaning_of(memory, place), (1.0, 1.0)), 1.0)
             for place, room in enumerate(self._room)
             if room
         }
@@ -133,7 +135,7 @@ class PlayGuesser:
         widow = Counter(view.widow if view.declarer != memory.seat else ())
         for seat in holders:
             widow -= Counter(self._melded[seat])
-        turns: _Piles = [[], [], [], []]
+        turns: _Lots = [[], [], [], []]
         for card in memory.unseen:
             places = [place for place in leanings if self._fits(card, place, mind_meld)]
             if widow[card]:
@@ -153,13 +155,13 @@ class PlayGuesser:
         return STRENGTH[card] <= self._memory.ceilings[place][suit_of(card)]
 
 
-def _joined(known: Deal, dealt: _Piles) -> Deal:
+def _joined(known: Piles, dealt: _Lots) -> Piles:
     piles = zip(known, dealt, strict=False)
     return [cards + [unseen.card for unseen in pile] for cards, pile in piles]
 
 
 def leaning_of(memory: Memory, place: int) -> str:
-    """Its key in `LEANINGS`, which say how much likelier a trump, and a side ace, is there."""
+    """The name of its weights, which say how much likelier a trump, and a side ace, is there."""
     view = memory.view
     exchange = view.rules.pass_cards
     if place == view.players:

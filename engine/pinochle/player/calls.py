@@ -1,0 +1,211 @@
+"""Expert's call: on each guessed deal the auction is bid to its end, and the contract forecast.
+
+So it sees when a bid pushes the others too high, and when a partner may have the better hand.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.computer import Pulse
+from engine.game import Advice
+from engine.pinochle import moves
+from engine.pinochle.player.bidding import EXPERT_WORK, GOOD, STRONG, Bidder
+from engine.pinochle.player.contracts import Prospect, forecast_for
+from engine.pinochle.player.guess_calls import FOR_PARTNER, CallGuesser, Hands, support
+from engine.pinochle.player.outlook import PROSPECT_WORK, prospect_of
+from engine.pinochle.player.rating import usual_at
+from engine.pinochle.player.search import Candidate, Effort, Guess, Moves, Search
+from engine.pinochle.player.worth import Ending
+from engine.pinochle.signals import SHOWING, STEP, Auction, Call, Meaning, call_made_by
+from engine.pinochle.view import PinochleView
+from engine.regulars import NO_MANNER, Manner
+from engine.search_table import dice_for
+
+_PROMISED = 0.4  # the least chance of making a bid that asks for the contract
+_BIDS_ON = 0.6  # the chance down to which the seat is taken to bid on later
+_LEAP = 4 * STEP  # a contest is played out only from this far below its end
+# Shares of the points in the tricks.
+_HURRY = 0.02  # what a jump may cost, to keep the auction short
+_WRONG_PASS = 0.04  # help that is not there, or not told
+_FALSE_BID = 0.4  # a bid that has no chance at all
+_FALSE_MELD = 0.5  # of the meld that was promised and is not there
+
+
+class _Opening(NamedTuple):
+    """The auction, after one of the calls that are tried."""
+
+    high: Call | None
+    to_call: list[int]
+    supports: list[int]  # by seat
+    charge: float  # in points, for promising what is not there
+
+
+class _Deal(NamedTuple):
+    hands: Hands
+    prospects: dict[int, Prospect]  # by declarer, as they are needed
+    endings: dict[tuple[int, int], Ending]  # by declarer and bid
+
+
+class CallSearch(Search):
+    playout_work = 3.0
+
+    def __init__(self, view: PinochleView, pulse: Pulse, manner: Manner = NO_MANNER) -> None:
+        super().__init__(view, pulse)
+        assert view.seat is not None
+        self._seat, self._forecast, points = (
+            view.seat,
+            forecast_for(view.rules),
+            view.rules.trick_points,
+        )
+        self.bidder = bidder = Bidder(view, dice_for(view), pulse, manner, EXPERT_WORK)
+        self.effort = Effort(8500, 48, 2.3, 1e6, 2 * points, 0.008 * points, 0.16 * points)
+        self._openings: dict[Moves, _Opening] = {}
+        settled = bidder.by_the_system()
+        allowed = [settled] if settled else self._allowed()
+        self._advices: dict[Moves, Advice] = {(it.move,): it for it in allowed}
+        self.likely = dict.fromkeys(self._advices, 0)
+
+    def _allowed(self) -> Iterator[Advice]:
+        bidder, bids = self.bidder, self.view.bids
+        promised = bidder.desperate or bidder.makes(bids[0], _PROMISED)
+        if promised:
+            yield bidder.bid(bids[0])
+        yield bidder.decline()
+        if promised and (jump := bidder.jump()):
+            if self.view.rules.one_call:
+                yield from map(bidder.bid, bids[2 : bids.index(jump) : 1 + bids.index(jump) // 4])
+            yield bidder.bid(jump)
+
+    def advice(self) -> Advice:
+        return self._advices[self.best]
+
+    def rank(self) -> list[Candidate]:
+        """The highest bid that costs next to nothing comes first."""
+        ranked, cheap = super().rank(), _HURRY * self.view.rules.trick_points
+        if self._advices[ranked[0].moves].amount:
+            bids = [each for each in ranked if self.gap(ranked[0], each).mean <= cheap]
+            highest = max(bids, key=lambda each: self._advices[each.moves].amount or 0)
+            ranked.sort(key=lambda each: each is not highest)
+        return ranked
+
+    def guesses(self) -> Iterator[Guess]:
+        others = [seat for seat in range(self.view.players) if seat != self._seat]
+        guesser = CallGuesser(self.view, self.dice, others)
+        while True:
+            before, hands = guesser.work, guesser.deal()
+            hands.reaches[self._seat] = self._reach
+            yield Guess(_Deal(hands, {}, {}), 1, guesser.work - before + 2 * PROSPECT_WORK)
+
+    @cached_property
+    def _reach(self) -> int:
+        return self.bidder.outlook.highest(self.view.bids, _BIDS_ON)
+
+    def play_out(self, calls: Moves, deal: _Deal) -> Ending:
+        if calls not in self._openings:
+            self._openings[calls] = self._opening(calls[0])
+        opening = self._openings[calls]
+        contract = None if calls == (moves.MISDEAL,) else self._bid_out(opening, deal.hands)
+        if contract is None:
+            ending = self.worth.as_it_stands()
+        elif contract in deal.endings:
+            ending = deal.endings[contract]
+        else:
+            ending = deal.endings[contract] = self._ending(*contract, deal)
+        points, chance = ending.points - opening.charge, ending.chance
+        return Ending(chance - opening.charge * self.worth.slope, points, *ending[2:4], points)
+
+    def _ending(self, declarer: int, bid: int, deal: _Deal) -> Ending:
+        if declarer not in deal.prospects:
+            own, bidder = declarer == self._seat, self.bidder
+            trump = bidder.outlook.trump(max(bid, self._reach)) if own else None
+            deal.prospects[declarer] = prospect_of(
+                self._forecast, deal.hands, declarer, trump, bidder.nerve * own
+            )
+        return self._forecast.ending(deal.prospects[declarer], bid, self.worth)
+
+    def _opening(self, move: str) -> _Opening:
+        view, players = self.view, self.view.players
+        auction, charge = deepcopy(self.bidder.auction), 0.0
+        if move != moves.MISDEAL:
+            call = call_made_by(view, auction, move)
+            charge = self._charge(auction, call)
+            auction.add(call)
+        in_turn = [(self._seat + step) % players for step in range(1, players + 1)]
+        supports = [support(auction, seat, auction.calls) for seat in range(players)]
+        supports[self._seat] = 0  # its outlook has allowed for that
+        return _Opening(auction.high, [*filter(auction.is_in, in_turn)], supports, charge)
+
+    def _charge(self, auction: Auction, call: Call) -> float:
+        rating, points = self.bidder.rating, self.view.rules.trick_points
+        if (
+            call.amount
+            and call.meaning not in SHOWING
+            and (moves.bid(call.amount),) not in self.likely
+        ):
+            short = 1 - self.bidder.outlook.chance(call.amount) / _PROMISED
+            return _FALSE_BID * points * max(0, short)
+        if not auction.partners_in(self._seat):
+            return 0
+        if call.meaning in (Meaning.HELP, Meaning.NO_HELP):
+            helps = auction.system.is_help(rating.plain_meld, rating.aces)
+            return _WRONG_PASS * points * (helps != (call.meaning is Meaning.HELP))
+        if call.meaning is Meaning.ACES:
+            return _FALSE_MELD * call.meld * (rating.ace_suits < 4)
+        return min(points, _FALSE_MELD * max(0, call.meld - rating.plain_meld))
+
+    def _bid_out(self, opening: _Opening, hands: Hands) -> tuple[int, int] | None:
+        """The declarer and the bid, if each seat bids up to its reach and spares its partner."""
+        rules, sides, high = self.view.rules, self.view.rules.sides, opening.high
+        holder, bid = (high.seat, high.amount) if high else (-1, 0)
+        showing, raised = high is not None and high.meaning in SHOWING, set()
+        reaches = [
+            it and it + more for it, more in zip(hands.reaches, opening.supports, strict=True)
+        ]
+        to_call, best = deque(opening.to_call), [0] * sides
+        for seat in to_call:
+            best[seat % sides] = max(best[seat % sides], reaches[seat])
+        contested = sorted(best)[-2]
+        while to_call and (seat := to_call.popleft()) != holder:
+            if holder < 0 and not to_call and rules.stick_dealer:
+                return seat, rules.stuck_bid
+            if not (bids := rules.bids_above(bid)):
+                break
+            if holder < 0 or (seat - holder) % sides:
+                helped = seat != self._seat and any(not (it - seat) % sides for it in to_call)
+                wants = reaches[seat] >= bids[0] + helped * FOR_PARTNER * rules.trick_points
+            elif showing:
+                wants = self._has_suit(hands, seat)
+            else:
+                rivals = any((other - seat) % sides for other in to_call)
+                wants = (
+                    rivals
+                    and seat not in raised
+                    and reaches[seat] >= max(self._strong, bids[0] + _LEAP)
+                )
+                raised.add(seat)
+            if wants:
+                if rules.one_call:
+                    leap = min(reaches[seat], self._strong) - _LEAP if to_call else 0
+                else:
+                    leap = min(reaches[seat], contested) - _LEAP
+                    to_call.append(seat)
+                holder, showing = seat, False
+                bid = (
+                    (rules.bids_above(leap // STEP * STEP) or bids[::-1])[0]
+                    if leap > bid
+                    else bids[0]
+                )
+        return (holder, bid) if holder >= 0 else None
+
+    def _has_suit(self, hands: Hands, seat: int) -> bool:
+        rating = hands.ratings[seat]
+        return rating is not None and rating.suit_length >= self.bidder.auction.system.trumps
+
+    @cached_property
+    def _strong(self) -> int:
+        """The reach of a hand that stays in over its partner's bid."""
+        usual = usual_at(self.view.rules)
+        return round(usual.limit + (GOOD + STRONG) / 2 * usual.spread)
