@@ -168,8 +168,21 @@ def _options(row: Rules) -> tuple[Option, ...]:
     )
 
 
+# In cut-throat a usual hand makes about 230, so from 250 few deals are fought for.
+_LOW_START = Preset(
+    "Low start", "The bidding opens low, so most deals are fought for", {"lowest_bid": 180}
+)
+
 FORMS = tuple(
-    Form(row.name, summary, row.players, row.sides, _options(row), chosen_by="deck")
+    Form(
+        row.name,
+        summary,
+        row.players,
+        row.sides,
+        _options(row),
+        chosen_by="deck",
+        proposed=None if row.partnerships or row.two_handed else _LOW_START,
+    )
     for row, summary in _ROWS
 )
 
@@ -190,6 +203,7 @@ PRESETS = (
         "Stake it all on every trick, and bid to go out",
         {"moon": 500, "bid_to_win": True, "extra_royals": True},
     ),
+    _LOW_START,
     Preset("Short match", "Four rounds, and the highest score wins", {"rounds": 4}),
 )
 

@@ -90,7 +90,8 @@ class RuleChooser(RulePage):
             and option.allows(value)
             and not (option.in_points and option.default != usual[option.name])
         }
-        self.options = self.options if kept and form.proposed else rule_sets.usual(form) | kept
+        alike = form.proposed and not form.chosen_by  # the forms differ only in their seats
+        self.options = self.options if kept and alike else rule_sets.usual(form) | kept
         self.form = form
         self.form_chosen()
 

@@ -289,3 +289,9 @@ def test_a_hand_alone_is_worth_more_with_a_run_and_nothing_without_a_marriage():
     assert 350 <= most <= 470 and suit == HEARTS
     assert worth(POOR, pass_cards=0)[0] is None
     assert worth(NOTHING, form=DOUBLE)[::2] == (None, "You have no marriage to name as trump")
+
+
+def test_from_the_start_that_is_proposed_for_cut_throat_most_deals_are_fought_for():
+    options = FORMS["Cut-throat"].proposed.options
+    auctions = [auction(match_of("Cut-throat", seed, **options), "normal") for seed in range(20)]
+    assert sum(sum(isinstance(each, Bid) for each in calls) > 1 for calls in auctions) > 12
