@@ -1,4 +1,4 @@
-"""The tricks of a round of Pinochle as expert plays them to judge a pass, and through `Match.play`."""
+"""The tricks of Pinochle as expert plays them to judge a pass, and through `Match.play`."""
 
 import engine
 from engine.pinochle import Phase, moves
