@@ -2,7 +2,7 @@
 
 const WIDTH = 240, HEIGHT = 320;
 const SILENCE = 6000;  // ms without a heartbeat, after which the connection is taken for dead
-const RETRY = 1000;
+const RETRY = 1000, HOLD = 750;
 const KEYS = { Escape: "back", Backspace: "erase", PageUp: "page_up", PageDown: "page_down", ContextMenu: "hold" };
 
 const [door, invitation, nameField, complaint, table, read, buttons, status, news] =
@@ -194,7 +194,7 @@ function play(name) {
 
 // Input. A finger is the stylus. A key or a screen reader presses a button by its number.
 
-let finger = null, byTouch = false, liftedAt = -Infinity, movedAt = 0;
+let finger = null, byTouch = false, liftedAt = -Infinity, movedAt = 0, holding = 0;
 
 function place(event) {
   const box = table.getBoundingClientRect();
@@ -218,6 +218,7 @@ table.onpointerdown = (event) => {
   [finger, byTouch] = [event.pointerId, true];
   table.setPointerCapture(finger);
   act("down", { target: under?.number ?? 0, x, y });
+  holding = setTimeout(() => act("held", { x, y }), HOLD);
 };
 
 table.onpointermove = (event) => {
@@ -228,6 +229,7 @@ table.onpointermove = (event) => {
 
 table.onpointerup = table.onpointercancel = (event) => {
   if (event.pointerId !== finger) return;
+  clearTimeout(holding);
   [finger, liftedAt] = [null, event.timeStamp];
   if (event.type === "pointerup") act("up", place(event));
   else act("lost");

@@ -16,6 +16,7 @@ SHAPES: dict[str, dict[str, type]] = {
     "down": {"n": int, "target": int, "x": int, "y": int},
     "move": {"n": int, "x": int, "y": int},
     "up": {"n": int, "x": int, "y": int},
+    "held": {"n": int, "x": int, "y": int},
     "lost": {"n": int},
     "press": {"n": int, "target": int},
     "key": {"n": int, "newest": int, "name": str},

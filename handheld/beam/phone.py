@@ -114,6 +114,9 @@ class Phone:
         pos = message["x"], message["y"]
         if kind == "move":
             return [inputs.StylusMove(pos)]
+        if kind == "held":
+            holding = self.app.stylus.hold_due is not None and self._pressed in reading.targets
+            return [inputs.Hold(pos)] if holding else []
         if kind == "down":
             self._pressed = message["target"]
             meant = reading.number_at(pos) == self._pressed

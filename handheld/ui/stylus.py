@@ -23,6 +23,7 @@ class Screen(Protocol):
     canvas: Canvas
     guard: Guard
     now: int
+    beamed: bool
 
 
 class Press:
@@ -120,7 +121,9 @@ class Stylus:
             target.hold(pos)
 
     def tick(self) -> bool:
-        """Returns whether a hold has come due."""
+        """Returns whether a hold has come due. A phone times its own, or lag would make one."""
+        if self._screen.beamed:
+            return False
         if self._press and self.circling and self._screen.now >= self._press.time + HOLD_AT:
             self.hold(self._press.start)
             return True

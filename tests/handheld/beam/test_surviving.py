@@ -110,6 +110,18 @@ def test_a_tap_on_an_old_frame_makes_no_move(room):
     assert room.match.move_count == before + 1
 
 
+def test_a_tap_whose_end_comes_late_is_no_hold(room):
+    mover, _ = mover_and_other(room, room.deal("pentagon", 2, 2))
+    felt = mover.button("Table")["number"]
+    mover.act("down", target=felt, x=2, y=150)
+    for _ in range(3):
+        room.user.step(1000)
+    assert not mover.button("Score sheet")
+    mover.act("held", x=2, y=150)
+    room.settle()
+    assert mover.button("Score sheet")
+
+
 def test_a_message_that_is_sent_twice_acts_once(room):
     ann, _ = room.deal("pentagon", 2, 2)
     room.tap(ann, "Menu", "Settings", "Sounds")
