@@ -127,7 +127,6 @@ def test_an_undo_ends_the_coachs_work_on_the_move_that_was_undone(switch_on):
     user.sit_at(engine.new_match("pentagon", 1, 2, quick, hands=hands, dealer=1))
     user.use(*user.cards("9C"))  # a clear mistake
     user.ask_for("Undo")
-    user.use(*user.cards("6H"))
     run(slow[0])
     user.settle()
     assert slow[0].answer() is None and user.app.top is user.table
