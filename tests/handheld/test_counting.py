@@ -118,15 +118,18 @@ def test_a_stored_match_that_can_never_end_opens_but_no_other_is_dealt_like_it(u
     assert user.reads("These rules cannot be played") and user.match is match
 
 
-def test_an_undo_ends_the_coachs_work_on_the_move_that_was_undone(switch_on):
+def test_an_undo_ends_the_coachs_work_on_the_move_that_was_undone(switch_on, monkeypatch):
+    judged = []
+    monkeypatch.setattr("handheld.sittings.warnings._mistake", lambda *it: judged.append(it))
     user = switch_on(speed="none", coach=True)
     run, slow = user.app.runner, []
     user.app.runner = lambda job: run(job) if slow else slow.append(job)
     quick = engine.find_game("pentagon").presets[1].options
     hands = ["6H 7H AH QS 9C", "8D 9D TD JD 8C"]
     user.sit_at(engine.new_match("pentagon", 1, 2, quick, hands=hands, dealer=1))
-    user.use(*user.cards("9C"))  # a clear mistake
+    user.use(*user.cards("9C"))
     user.ask_for("Undo")
     run(slow[0])
-    user.settle()
-    assert slow[0].answer() is None and user.app.top is user.table
+    assert not judged
+    user.use(*user.cards("9C"))
+    assert judged
