@@ -22,11 +22,9 @@ from ponker_cfr import BANDS, Array, Forest, Solution
 from ponker_tables import ship
 
 from engine.cards import CARD_COUNT
-from engine.computer import carry_on
 from engine.ponker.hands import FIRST_CARDS
-from engine.ponker.odds import FIVE_CARD_BANDS
+from engine.ponker.odds import FIVE_CARD_BANDS, showdowns_won
 from engine.ponker.player.duel import Duel, duel_of
-from engine.ponker.player.equity import prospects
 from engine.ponker.player.solved import (
     ALL_CASH,
     ALWAYS,
@@ -41,7 +39,7 @@ from engine.ponker.stakes import UNIT, Stakes
 PASSES = 300
 ALIKE = 0.002  # games share a solution if their payoffs differ by no more, in chance of first place
 ROWS_KEPT = 27_000
-FIRST_HANDS, SHUFFLES = 3000, 30
+FIRST_HANDS = 50_000
 _BATCH = 500
 _ANY_HAND = 1e-4  # what a band counts for where the table never brings it
 
@@ -138,11 +136,10 @@ def packed(solutions: list[Solution]) -> tuple[array[int], array[int]]:
     return array("H", numbers.tolist()), array("Q", bits.sum(1).tolist())
 
 
-def promise_edges() -> array[int]:
+def five_card_edges() -> array[int]:
     dice = Random(0)
     hands = (dice.sample(range(CARD_COUNT), FIRST_CARDS) for _ in range(FIRST_HANDS))
-    promises = [prospects(hand, SHUFFLES, dice, carry_on).promise for hand in hands]
-    edges = np.quantile(promises, FIVE_CARD_BANDS[1:-1])
+    edges = np.quantile(list(map(showdowns_won, hands)), FIVE_CARD_BANDS[1:-1])
     return array("H", [0, *(round(10_000 * edge) for edge in edges), 10_000])
 
 
@@ -152,7 +149,7 @@ def main() -> None:
         its_chances, its_starts = solver.match(stakes)
         chances.extend(np.rint(its_chances * CERTAIN).astype(int).ravel().tolist())
         starts.extend(its_starts.ravel().tolist())
-    ship("player/duels", [promise_edges(), chances, starts, *packed(solver.solutions)])
+    ship("player/duels", [five_card_edges(), chances, starts, *packed(solver.solutions)])
 
 
 if __name__ == "__main__":

@@ -1,67 +1,86 @@
-"""Whether Ponker's hints and coach are true: python -m tests.benchmarks.advice_ponker [POSITIONS]
+"""Whether Ponker's coach is true over whole matches: python -m tests.benchmarks.advice_ponker [N]
 
-The coach judges expert's move and a random one from the same views, in every round of a match.
-A random move is first a kind of move and then an amount, or at pot limit nearly all would raise.
+Seat 0 plays N rounds at each table in each style, against normal. Its luck should average nothing,
+and what the coach calls its chance, of a showdown or of the match, should come true that often.
 """
 
-import re
 import sys
-import time
 from collections import defaultdict
-from random import Random
+from itertools import count, product
+from statistics import fmean, stdev
 
-from engine import advise
+from engine import computer_move, new_match, review, summarise
 from engine.computer import carry_on
 from engine.ponker import GAME, evaluate
-from engine.reviews import MISTAKE, Choice, remark_on
-from tests.benchmarks.positions_ponker import positions
+from engine.ponker.player.equity import equity, prospects
+from engine.ponker.player.position import rivals_of, staying
+from engine.ponker.player.reading import read_match
+from engine.reviews import chance_after
+from tests.benchmarks.pairings import FIRST_SEED
 
-MOST_OF_EXPERTS, LEAST_OF_RANDOM, MOST_POINTS_OFF = 0.05, 0.1, 5
-
-
-def any_move(view, dice):
-    kind = dice.choice(sorted({move.split()[0] for move in view.legal_moves}))
-    return dice.choice([move for move in view.legal_moves if move.startswith(kind)])
-
-
-def really_beats(hand, dice, deals=60):
-    """In showdowns against ten cards from the rest of the deck."""
-    rest, strength = [card for card in range(104) if card not in hand], evaluate(hand)
-    return sum(strength > evaluate(dice.sample(rest, 10)) for _ in range(deals)) / deals
+STYLES = {
+    "always calls": lambda view, seed: staying(view),
+    "takes every hint": lambda view, seed: computer_move(view, "expert", seed),
+}
 
 
-def main(wanted="150"):
-    dice, quotes = Random(0), defaultdict(list)
-    print("| Form | Choices | Expert's called mistakes | Random ones | CPU for a choice |")
-    print("|---|---|---|---|---|")
-    for preset in GAME.presets:
-        for form in GAME.forms:
-            matches, mistakes, seconds = positions(form.players, preset, int(wanted)), [0, 0], 0
-            for match in matches:
-                view = match.view(match.to_move)
-                hint = advise(view, "expert", match.seed)
-                for quoted in map(int, re.findall(r"(\d+)%", hint.reason)):
-                    off = quoted - 100 * really_beats(view.hand, dice)
-                    quotes[quoted // 20 * 20].append(off)
-                seconds -= time.process_time()
-                for who, move in enumerate((hint.move, any_move(view, dice))):
-                    remark = remark_on(Choice(match.move_count, view, (move,)), carry_on)
-                    mistakes[who] += remark.verdict == MISTAKE
-                seconds += time.process_time()
-            experts, randoms = (each / len(matches) for each in mistakes)
-            print(
-                f"| {form.name}, {preset.name} | {len(matches)} "
-                f"| {experts:.1%}{': missed' * (experts > MOST_OF_EXPERTS)} "
-                f"| {randoms:.1%}{': missed' * (randoms < LEAST_OF_RANDOM)} "
-                f"| {500 * seconds / len(matches):.0f} ms |",
-                flush=True,
+def play(match, style, showdowns):
+    """The luck of each round in which seat 0 had a choice, in antes."""
+    while match.legal_moves():
+        view = match.view(match.to_move)
+        if view.seat or match.round_over:
+            match.play(computer_move(view, "normal", match.seed))
+        else:
+            if len(view.hand) == 10:
+                hands, said = (
+                    match.open_hands(),
+                    equity(prospects(view.hand), read_match(view, carry_on)),
+                )
+                lead = evaluate(view.hand) - max(evaluate(hands[seat]) for seat in rivals_of(view))
+                showdowns.append((said, (lead > 0) + (lead == 0) / 2))
+            match.play(style(view, match.seed))
+        if match.round_over and (remarks := review(match, 0)):
+            yield summarise(match, 0, None, remarks).luck / view.ante
+
+
+def chances_of_first(matches):
+    """Each seat's after each round but the last, beside what came of it, where all play alike."""
+    for number in range(matches):
+        options = GAME.presets[number % 2].options
+        match = new_match("ponker", FIRST_SEED + number, (2, 3, 4, 6, 4)[number % 5], options)
+        while match.legal_moves():
+            match.play(computer_move(match.view(match.to_move), "normal", match.seed))
+        for seat, done in product(range(match.players), range(2, match.round, 4)):
+            yield chance_after(match, seat, done), chance_after(match, seat, match.round)
+
+
+def print_calibration(title, pairs):
+    fifths = defaultdict(list)
+    for said, came in pairs:
+        fifths[min(4, int(5 * said))].append((said, came))
+    print(f"\n| {title} | Said | Came true |\n|---|---|---|")
+    for _, some in sorted(fifths.items()):
+        said, came = map(fmean, zip(*some, strict=True))
+        print(f"| {len(some)} | {said:.0%} | {came:.0%} |")
+
+
+def main(rounds=1000):
+    showdowns = []
+    print("| Table | Style | Rounds | Luck, in antes | Error |\n|---|---|---|---|---|")
+    for (name, style), players, preset in product(STYLES.items(), (2, 4), GAME.presets):
+        lucks, seeds = [], count(FIRST_SEED)
+        while len(lucks) < rounds:
+            lucks += play(
+                new_match("ponker", next(seeds), players, preset.options), style, showdowns
             )
-    print("\n| Quoted | Hints | Points above what happens |\n|---|---|---|")
-    for low, offs in sorted(quotes.items()):
-        off = sum(offs) / len(offs)
-        missed = ": missed" * (abs(off) > MOST_POINTS_OFF)
-        print(f"| {low}% to {low + 19}% | {len(offs)} | {off:+.1f}{missed} |")
+        error = stdev(lucks) / len(lucks) ** 0.5
+        table = f"{players} players, {preset.name}"
+        print(
+            f"| {table} | {name} | {len(lucks)} | {fmean(lucks):+.2f} | {error:.2f} |", flush=True
+        )
+    print_calibration("Showdowns", showdowns)
+    print_calibration("Chances of first place", chances_of_first(rounds // 3))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(*map(int, sys.argv[1:]))

@@ -1,4 +1,4 @@
-"""Ponker's computer players. Easy and normal are here, and expert has a file of its own."""
+"""Ponker's computer players. Easy and normal are here, and expert plays from `search`."""
 
 from random import Random
 
@@ -7,23 +7,21 @@ from engine.game import Advice
 from engine.ponker import moves
 from engine.ponker.odds import share_beaten
 from engine.ponker.player.equity import equity, prospects
-from engine.ponker.player.expert import expert
 from engine.ponker.player.manners import in_manner
 from engine.ponker.player.position import (
-    SITTING_TIGHT,
-    Outlook,
+    acts_last,
     advised,
-    explained,
     is_cornered,
     price_of,
     risks_the_match,
+    rivals_of,
     staying,
 )
 from engine.ponker.player.reading import read_round
-from engine.ponker.view import Player, PonkerView, Stage, State
+from engine.ponker.player.reasons import why
+from engine.ponker.player.search import search
+from engine.ponker.view import PonkerView, Stage, State
 from engine.regulars import Manner
-
-_SHUFFLES = 8
 
 # Normal's chance of winning, head to head, at which it bets five cards, bets ten, and raises.
 _BET_FIVE, _BET_TEN, _RAISE = 0.45, 0.66, 0.75
@@ -35,9 +33,13 @@ _MARGIN_FIVE, _MARGIN_TEN = 1.28, 1.18
 def advise(view: PonkerView, level: str, dice: Random, pulse: Pulse, manner: Manner) -> Advice:
     if level == "easy":
         return in_manner(view, easy(view, dice), manner, dice)
-    # With first place sure there is nothing to search for, and neither level risks it.
-    safe = view.safe_leader == view.seat
-    advice = (normal if level == "normal" or safe else expert)(view, dice, pulse)
+    if level == "normal":
+        move, wins = normal(view, dice)
+    else:
+        table = search(view, pulse)
+        (move,), wins = table.pick(dice).moves, table.wins
+    advice = advised(move, why(view, move, wins)[1])
+    safe = view.safe_leader == view.seat  # no manner risks that
     return advice if safe else in_manner(view, advice, manner, dice, counts=True)
 
 
@@ -56,33 +58,28 @@ def easy(view: PonkerView, dice: Random) -> Advice:
     return Advice(moves.CALL if liking > min(needed, 0.75) else moves.FOLD, reason)
 
 
-def normal(view: PonkerView, dice: Random, pulse: Pulse) -> Advice:
-    """A club player: equity against what the bets show, pot odds, position, and some bluffs."""
-    if risks_the_match(view, view.call_cost):
-        return Advice(moves.FOLD, SITTING_TIGHT)
-    reading, mine = read_round(view), prospects(view.hand, _SHUFFLES, dice, pulse)
-    rivals = [view.seats[seat] for seat in reading.rivals]
-    outlook = Outlook(mine.promise, equity(mine, reading), len(rivals))
-    cornered = is_cornered(view)
-    if view.can_raise and (amount := _normal_raise(view, outlook.chance, rivals, cornered, dice)):
-        return explained(view, moves.raise_to(amount), outlook)
+def normal(view: PonkerView, dice: Random) -> tuple[str, float]:
+    """A club player: the chance of winning against what the bets show, pot odds, position, and
+    some bluffs. Returns the move, and that chance."""
+    wins = equity(prospects(view.hand), read_round(view))
+    if risks_the_match(view, staying(view)):
+        return moves.FOLD, wins
+    if view.can_raise and (amount := _normal_raise(view, wins, dice)):
+        return moves.raise_to(amount), wins
     price = price_of(view) * (_MARGIN_TEN if view.stage is Stage.TEN_CARDS else _MARGIN_FIVE)
-    stays = cornered or outlook.chance >= price
-    return explained(view, staying(view) if stays else moves.FOLD, outlook)
+    return staying(view) if is_cornered(view) or wins >= price else moves.FOLD, wins
 
 
-def _normal_raise(
-    view: PonkerView, chance: float, rivals: list[Player], cornered: bool, dice: Random
-) -> int | None:
+def _normal_raise(view: PonkerView, chance: float, dice: Random) -> int | None:
     # The size is drawn first, so that it is the same for good hands and for bluffs.
     amount = view.raise_by_pot(dice.uniform(0.6, 1.1))
-    if risks_the_match(view, amount - view.highest_bet + view.owed):
+    if risks_the_match(view, moves.raise_to(amount)):
         return None
+    rivals, last = rivals_of(view).values(), acts_last(view)
     ten_cards = view.stage is Stage.TEN_CARDS
-    last = all(rival.last_action for rival in rivals)
     bar = _RAISE if view.owed else (_BET_TEN if ten_cards else _BET_FIVE) - 0.04 * last
     bar *= (2 / (len(rivals) + 1)) ** (0.3 if ten_cards or view.owed else 0.8)
-    if (chance > bar and dice.random() < 0.9) or (cornered and not view.owed):
+    if (chance > bar and dice.random() < 0.9) or (is_cornered(view) and not view.owed):
         return amount
     bluffs = _BLUFFS * (1.2 if last else 0.8) * (0.2 if view.owed else 1) / len(rivals) ** 2
     # A small bet makes few fold, so fewer bluffs go with it.

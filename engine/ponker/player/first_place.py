@@ -14,7 +14,7 @@ class Swings(NamedTuple):
     loose: float  # if the rivals go on betting whatever their lead
 
 
-# By whether it is pot limit. They are rough guesses, good for comparing moves and not for quoting.
+# By whether it is pot limit.
 SWINGS = {False: Swings(2, 3), True: Swings(8, 20)}
 # Better play cuts the odds against by these shares, given `_TELLING` rounds to tell in.
 _EDGE, _LOOSE_EDGE, _TELLING = 0.3, 0.55, 8
@@ -35,6 +35,10 @@ class FirstPlace:
     def out_of_reach(self, cash: float) -> bool:
         """Whether that much wins the match by folding from then on, whatever the others do."""
         return cash >= self._safe_cash
+
+    def at_risk(self, cash: float, cost: float) -> bool:
+        """Whether that much is out of reach, and would not be after losing the cost."""
+        return self.out_of_reach(cash) and not self.out_of_reach(cash - cost)
 
     def decided_by_pot(self, before: float, after: float) -> bool:
         """Whether a pot puts a player out of reach, who had `before` when the round was dealt."""
@@ -58,6 +62,18 @@ class FirstPlace:
         tight = tight if solved is None else solved
         loose = self._chance(mine, others, loose_swing, _LOOSE_EDGE)
         return sitting * tight + (1 - sitting) * loose
+
+    def fair(
+        self, chance: float, playing: int, sitting: float, solved: float | None = None
+    ) -> float:
+        """That chance without the edge that expert counts on, so that level cash is an even share.
+
+        `solved` is a table's chance with level cash.
+        """
+        each = self.all_cash / playing
+        level = self.chance_of_first(each, [each] * (playing - 1), sitting, solved)
+        chance = min(1, chance)
+        return chance * (1 - level) / (chance * (1 - level) + (1 - chance) * level * (playing - 1))
 
     def _chance(self, mine: float, others: Sequence[float], swing: float, edge: float) -> float:
         # The odds against. Luck has long tails here: one big pot makes up almost any loss.

@@ -8,14 +8,14 @@ from engine.ponker import moves
 from engine.ponker.evaluator import evaluate
 from engine.ponker.events import Acted, Action, DealtMore
 from engine.ponker.hands import MAX_CARDS
-from engine.ponker.odds import TEN_CARD_BANDS, Bands, band_of, rankings
+from engine.ponker.odds import DEALT, TEN_CARD_BANDS, Bands, band_of, rankings, showdowns_won
 from engine.ponker.player.duel import FOLD, Point
 from engine.ponker.player.position import staying
-from engine.ponker.player.solved import chances_of_first, drawn, follow, plan_for, promise_edges
+from engine.ponker.player.solved import chances_of_first, drawn, five_card_edges, follow, plan_for
 from engine.ponker.view import PonkerView, Stage
 
 
-def table_moves(view: PonkerView, promise: float) -> dict[str, float]:
+def table_moves(view: PonkerView) -> dict[str, float]:
     """How often the table makes each move with this hand. It is empty where there is no table."""
     if view.players != 2:
         return {}
@@ -36,7 +36,7 @@ def table_moves(view: PonkerView, promise: float) -> dict[str, float]:
             tracks = own.get(move) or follow(tracks, point, move)
             point = point.after(move) or point
 
-    mine, chances = _bands(view, promise), defaultdict[str, float](float)
+    mine, chances = _bands(view), defaultdict[str, float](float)
     for move, after in plan.choices(tracks, point).items():
         chances[_text(view, point, move)] += sum(sum(map(mul, mine, one.hands)) for one in after)
     if not (total := sum(chances.values())):
@@ -52,11 +52,11 @@ def worth_of_cash(view: PonkerView) -> list[float] | None:
     return [1 - chance for chance in reversed(chances)]
 
 
-def _bands(view: PonkerView, promise: float) -> Bands:
+def _bands(view: PonkerView) -> Bands:
     """Equal layouts are many, and may lie across several bands: the part of each that they fill."""
     if view.stage is Stage.FIVE_CARDS:
-        edges = promise_edges()
-        return [float(band == band_of(promise, edges)) for band in range(len(edges) - 1)]
+        mine = band_of(showdowns_won(view.hand), five_card_edges())
+        return [float(band == mine) for band in range(len(DEALT))]
     strength, ranking = evaluate(view.hand), rankings()[MAX_CARDS]
     least = min(ranking.beaten(strength), 1 - 1e-9)
     most = max(ranking.beaten(strength + 1), least + 1e-9)

@@ -1,16 +1,19 @@
-"""Expert's search: the rest of the round, against the hands and habits that it has read.
+"""The rest of the round, against the hands and habits that expert has read.
 
-A line of play is worth the chance of first place that it leaves. Values are lists, with one for
-each hand that the searcher may end up with, so one pass through the second round of betting
-serves every draw. Head to head the tree is the game's own, with fewer sizes of raise. With more
-rivals they answer a bet all at once, and whoever raises is played on against alone.
+A line of play is worth the chance of first place that it leaves, and also gains some dollars. The
+two are averaged together, so they are one complex number: `real` the chance, which alone decides,
+and `imag` the dollars. Values are lists, with one for each hand that the seat may end up with, so
+one pass through the second round of betting serves every draw.
+
+Head to head the tree is the game's own, with fewer sizes of raise. With more rivals they answer a
+bet all at once, and whoever raises is played on against alone.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from math import prod
-from operator import add, mul, sub
+from operator import add, attrgetter, mul, sub
 from typing import NamedTuple
 
 from engine.computer import Pulse
@@ -24,11 +27,12 @@ from engine.ponker.player.reading import Reading, scaled
 from engine.ponker.stakes import MAX_RAISES, UNIT
 from engine.ponker.view import PonkerView, Stage, State
 
-Values = list[float]
+Values = list[complex]
 
+_CHANCE = attrgetter("real")
 _RIVALS_RAISE = 0.85  # of the pot
 _UNLIKELY = 0.004  # a raise that is rarer than this is taken for a call
-_A_DOLLAR = 2e-7  # so that cash still counts when first place is sure, or hopeless
+_A_DOLLAR = 3e-5  # so that cash still counts when first place is sure, or all but hopeless
 
 
 class Rival(NamedTuple):
@@ -49,30 +53,19 @@ class Line(NamedTuple):
 
 
 class Lines:
-    def __init__(
-        self,
-        view: PonkerView,
-        reading: Reading,
-        mine: Prospects,
-        pulse: Pulse,
-        for_cash: bool = False,
-    ) -> None:
-        """With `for_cash`, a line is worth the dollars that it gains."""
+    def __init__(self, view: PonkerView, reading: Reading, mine: Prospects, pulse: Pulse) -> None:
         assert view.seat is not None
         self.seat = view.seat
         self._reads, self._mine, self._pulse = reading.rivals, mine, pulse
         self._stacks = [player.cash + player.put_in for player in view.seats]
-        self._first, self._solved, self._for_cash = (
-            first_place_of(view),
-            worth_of_cash(view),
-            for_cash,
-        )
+        self._first, self._solved = first_place_of(view), worth_of_cash(view)
         self._highest_bet = view.highest_bet
         self._fixed_raise = 0 if view.stakes.pot_limit else view.ante
         self._sitting = max(read.minds_score for read in reading.rivals.values())
         self._turns = [(seat - view.dealer - 1) % view.players for seat in range(view.players)]
         self._chances: dict[tuple[int, Spot], Chances] = {}
-        self._endings: dict[tuple[tuple[float, ...], int], float] = {}
+        self._endings: dict[tuple[tuple[float, ...], int], complex] = {}
+        self._worths: dict[str, complex] = {}
         rivals = []
         for seat, read in reading.rivals.items():
             player = view.seats[seat]
@@ -87,16 +80,28 @@ class Lines:
             pressure=reading.pressure,
         )
 
-    def worth(self, move: str) -> float:
+    def worth(self, move: str) -> complex:
         """Of making that move now."""
-        if amount := moves.amount_of(move):
-            return self._mine.mean(self.raise_by(self.now, amount - self._highest_bet))
-        return self._mine.mean((self.fold if move == moves.FOLD else self.call)(self.now))
+        if move not in self._worths:
+            if amount := moves.amount_of(move):
+                values = self.raise_by(self.now, amount - self._highest_bet)
+            else:
+                values = (self.fold if move == moves.FOLD else self.call)(self.now)
+            self._worths[move] = self._mean(values)
+        return self._worths[move]
 
-    @property
-    def pot_worth(self) -> float:
-        """How much better it is to call and win the pot as it stands, than to give it up."""
-        return abs(self._worth(self._paid(self.now, self.seat), self.seat) - self.fold(self.now)[0])
+    def won_and_lost(self) -> tuple[float, float]:
+        """The chances after calling and winning the pot as it stands, and after giving it up."""
+        won = self._worth(self._paid(self.now, self.seat), self.seat)
+        return won.real, self.fold(self.now)[0].real
+
+    def fair(self, chance: float) -> float:
+        """As it would be among equals."""
+        level = 0.5 if self._solved else None
+        return self._first.fair(chance, sum(map(bool, self._stacks)), self._sitting, level)
+
+    def _mean(self, values: Values) -> complex:
+        return sum(map(mul, self._mine.chances, values), 0j)
 
     def fold(self, line: Line) -> Values:
         return [self._worth(line, line.rivals[0].seat)] * len(self._mine.chances)
@@ -121,8 +126,8 @@ class Lines:
             amounts = {min(most, self._size(share, pot)) for share in ((1,) if owed else (0.5, 1))}
             options += [self.raise_by(line, amount) for amount in sorted(amounts)]
         if line.ten_cards:
-            return [max(values) for values in zip(*options, strict=True)]
-        return max(options, key=self._mine.mean)
+            return [max(values, key=_CHANCE) for values in zip(*options, strict=True)]
+        return max(options, key=lambda values: self._mean(values).real)
 
     def _answers(self, line: Line, then: Callable[[Line], Values]) -> Values:
         """The waiting rivals act. If some stay and none raises, play goes on with `then`."""
@@ -175,23 +180,22 @@ class Lines:
         won, lost = self._worth(line, self.seat), self._worth(line, line.rivals[0].seat)
         return [lost + chance * (won - lost) for chance in wins]
 
-    def _worth(self, line: Line, winner: int) -> float:
-        """The chance of first place if that seat takes all that it can from the pot."""
+    def _worth(self, line: Line, winner: int) -> complex:
+        """If that seat takes all that it can from the pot."""
         ending = line.put_in, winner
         if ending not in self._endings:
             self._endings[ending] = self._ending_worth(*ending)
         return self._endings[ending]
 
-    def _ending_worth(self, put_in: Sequence[float], winner: int) -> float:
+    def _ending_worth(self, put_in: Sequence[float], winner: int) -> complex:
         most = put_in[winner]
         lost = [paid if paid < most else most for paid in put_in]
         cash: list[float] = list(map(sub, self._stacks, lost))
         cash[winner] += sum(lost)
         mine = cash.pop(self.seat)
-        if self._for_cash:
-            return mine - self._stacks[self.seat]
         solved = self._solved[round(mine / UNIT)] if self._solved else None
-        return self._first.chance_of_first(mine, cash, self._sitting, solved) + _A_DOLLAR * mine
+        chance = self._first.chance_of_first(mine, cash, self._sitting, solved)
+        return complex(chance + _A_DOLLAR * mine, mine - self._stacks[self.seat])
 
     def _split(self, line: Line, rival: Rival) -> tuple[Bands, Bands]:
         """A rival's hands that stay quietly, and those that raise."""
@@ -206,7 +210,7 @@ class Lines:
             price=round(cost / (pot + cost), 2) or 0.01 * bool(cost),
             pressure=round(line.pressure, 1),
             can_raise=line.raises < MAX_RAISES and min(stack, my_stack) > level,
-            safe=self._first.out_of_reach(stack - line.put_in[rival.seat]),
+            safe=self._first.at_risk(stack - line.put_in[rival.seat], cost or self._size(1, pot)),
             cornered=self._first.decided_by_pot(my_stack, my_stack - line.put_in[self.seat] + pot),
         )
         if (rival.seat, spot) not in self._chances:

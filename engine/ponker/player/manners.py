@@ -1,19 +1,19 @@
 """What a regular's manner does to the move that their level chose.
 
-It goes by the share of deals that the cards beat, as the table's meter does, so a person can learn
-it: a trait of 1 or -1 always tells, and a smaller one that often.
+It goes by the table's meter, so a person can learn it: a trait of 1 or -1 always tells, and a
+smaller one that often.
 """
 
 from random import Random
 
 from engine.game import Advice
 from engine.ponker import moves
-from engine.ponker.odds import share_beaten
-from engine.ponker.player.position import advised, is_cornered, staying
+from engine.ponker.odds import showdowns_won
+from engine.ponker.player.position import acts_last, advised, is_cornered, staying
 from engine.ponker.view import PonkerView, Stage
 from engine.regulars import NO_MANNER, Manner
 
-# Shares of deals beaten.
+# On the meter.
 _POOR, _FAIR, _SURE, _GREAT = 0.4, 0.55, 0.7, 0.85
 # How often even the strongest trait acts, where always would be no way to play.
 _OFTEN, _SOMETIMES = 0.6, 0.2
@@ -27,7 +27,7 @@ def in_manner(
         return advice
     if counts and is_cornered(view):
         manner = Manner(bluffing=min(0, manner.bluffing))
-    beaten = share_beaten(view.hand)
+    beaten = showdowns_won(view.hand)
 
     def acts(trait: float) -> bool:
         return dice.random() < trait
@@ -36,10 +36,7 @@ def in_manner(
         return advised(moves.raise_to(view.raise_by_pot(share)), reason)
 
     # Ten cards that are checked by the last to act have no later chance to bet.
-    last = all(
-        one.last_action for seat, one in enumerate(view.seats) if one.still_in and seat != view.seat
-    )
-    may_wait = view.stage is Stage.FIVE_CARDS or not last
+    may_wait = view.stage is Stage.FIVE_CARDS or not acts_last(view)
 
     if amount := advice.amount:
         if beaten < _FAIR and acts(max(-manner.bluffing, -manner.loose)):

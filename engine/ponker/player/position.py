@@ -1,39 +1,39 @@
-"""What normal, expert and the coach all reckon from a view, and their reasons in a player's words.
-
-A reason quotes only what holds whoever the rivals are: the deals that ten cards beat, and dollars.
-A chance of winning, or of making a rival fold, rests on a guess at their habits, so none is given.
-"""
-
-from typing import NamedTuple
+"""What the players and the coach all reckon from a view."""
 
 from engine.game import Advice
 from engine.ponker import moves
-from engine.ponker.events import dollars, percent
 from engine.ponker.player.first_place import FirstPlace
-from engine.ponker.view import PonkerView, Stage
-
-SITTING_TIGHT = "Nobody can catch you now, so do not risk your lead"
-
-
-class Outlook(NamedTuple):
-    promise: float  # the share of ten-card deals that the hand beats, or will on average
-    chance: float  # of winning a showdown, in the light of the bets
-    rivals: int
-
-    @property
-    def strong(self) -> bool:
-        return self.chance > 1 / (self.rivals + 1)
+from engine.ponker.view import Player, PonkerView
 
 
 def first_place_of(view: PonkerView) -> FirstPlace:
     return FirstPlace(sum(view.scores) + view.pot, view.stakes, view.round)
 
 
-def risks_the_match(view: PonkerView, cost: int) -> bool:
-    """Whether losing that much more would bring a lead that is out of reach back within it."""
+def rivals_of(view: PonkerView) -> dict[int, Player]:
+    """Those still in, by seat."""
+    return {seat: one for seat, one in enumerate(view.seats) if one.still_in and seat != view.seat}
+
+
+def is_strong(view: PonkerView, wins: float) -> bool:
+    """Whether that chance of winning a showdown is more than an even share."""
+    return wins > 1 / (len(rivals_of(view)) + 1)
+
+
+def acts_last(view: PonkerView) -> bool:
+    return all(rival.last_action for rival in rivals_of(view).values())
+
+
+def cost_of(view: PonkerView, move: str) -> int:
+    if amount := moves.amount_of(move):
+        return amount - view.highest_bet + view.owed
+    return view.call_cost if move == moves.CALL else 0
+
+
+def risks_the_match(view: PonkerView, move: str) -> bool:
+    """Whether to lose what the move costs would bring a safe lead back within reach."""
     assert view.seat is not None
-    first, cash = first_place_of(view), view.scores[view.seat]
-    return first.out_of_reach(cash) and not first.out_of_reach(cash - cost)
+    return first_place_of(view).at_risk(view.scores[view.seat], cost_of(view, move))
 
 
 def is_cornered(view: PonkerView) -> bool:
@@ -41,8 +41,7 @@ def is_cornered(view: PonkerView) -> bool:
     first = first_place_of(view)
     return any(
         first.decided_by_pot(rival.cash + rival.put_in, rival.cash + view.pot)
-        for seat, rival in enumerate(view.seats)
-        if rival.still_in and seat != view.seat
+        for rival in rivals_of(view).values()
     )
 
 
@@ -62,42 +61,5 @@ def price_of(view: PonkerView) -> float:
     return view.call_cost / (view.call_cost + to_win(view))
 
 
-def you_beat(view: PonkerView, promise: float) -> str:
-    return f"You win {percent(view.share_beaten or 0)} against one hand"
-
-
 def advised(move: str, reason: str) -> Advice:
     return Advice(move, reason, amount=moves.amount_of(move))
-
-
-def explained(view: PonkerView, move: str, outlook: Outlook) -> Advice:
-    return advised(move, _why(view, move, outlook))
-
-
-def _why(view: PonkerView, move: str, outlook: Outlook) -> str:
-    cards, pays = you_beat(view, outlook.promise), outlook.chance >= price_of(view)
-    if moves.amount_of(move):
-        if outlook.strong:
-            return f"{cards}, so build the pot"
-        if is_cornered(view):
-            return "You must win this pot, so make it count"
-        if view.safe_leader is not None and view.safe_leader != view.seat:
-            return "Only a big pot can bring you back into the match"
-        if view.stage is Stage.FIVE_CARDS:
-            return "Partly a bluff: they may fold, and your cards may improve"
-        if outlook.promise > 0.5:
-            return f"{cards}, and a better hand may fold"
-        return "A bluff: these cards seldom win, unless a better hand folds"
-    if move == moves.CHECK:
-        if risks_the_match(view, view.pot):
-            return SITTING_TIGHT
-        hidden = outlook.chance > 1.3 / (outlook.rivals + 1)
-        return f"{cards}, and a check hides it" if hidden else f"{cards}, so keep the pot small"
-    bargain = f"{dollars(view.call_cost)} to win {dollars(to_win(view))}"
-    if move == moves.CALL:
-        if is_cornered(view):
-            return "A fold would leave you too far behind to catch up"
-        return f"{cards}: worth {bargain}" if pays else f"{cards}; the bet may be a bluff"
-    if outlook.promise > 0.6:
-        return f"{cards}, but the bets show better"
-    return f"{cards}: not worth {bargain}"

@@ -23,6 +23,7 @@ from engine.ponker.player.habits import (
     Style,
     pressure_of,
 )
+from engine.ponker.player.position import rivals_of
 from engine.ponker.stakes import MAX_RAISES, STARTING_CASH
 from engine.ponker.view import PonkerView
 
@@ -72,13 +73,14 @@ class Record:
         others = {seat: self._cash[seat] for seat in sorted(self._still_in - {move.seat})}
         richest = max(others, key=others.__getitem__)
         cost, first = min(move.owed, cash), FirstPlace(sum(self._before), self._stakes, move.round)
+        bet = pot if self._stakes.pot_limit else self._stakes.ante(move.round)
         spot = Spot(
             self._ten_cards,
             rivals=len(others),
             price=cost / (pot + cost),
             pressure=self.pressure,
             can_raise=self._raises < MAX_RAISES and cash > move.owed and others[richest] > 0,
-            safe=first.out_of_reach(cash),
+            safe=first.at_risk(cash, cost or bet),
             cornered=first.decided_by_pot(self._before[richest], others[richest] + pot),
         )
         self.deeds[move.seat].append(Deed(spot, move.action))
@@ -128,7 +130,7 @@ def read_round(view: PonkerView) -> Reading:
     """From this round alone, taking every rival for a sound player."""
     cash_before = [player.cash + player.put_in for player in view.seats]
     (record,) = _records(view, cash_before, view.events.this_round, lambda: None)
-    reads = {seat: _read([(SOUND, 1)], record.deeds[seat], view) for seat in _rivals(view)}
+    reads = {seat: _read([(SOUND, 1)], record.deeds[seat], view) for seat in rivals_of(view)}
     return Reading(reads, record.pressure)
 
 
@@ -143,7 +145,7 @@ def read_match(view: PonkerView, pulse: Pulse) -> Reading:
             cash = event.scores
     *earlier, record = _records(view, cash, events, pulse)
     reads = {}
-    for seat in _rivals(view):
+    for seat in rivals_of(view):
         belief = [style.common for style in STYLES]
         for past in earlier:
             pulse()
@@ -159,10 +161,6 @@ def read_match(view: PonkerView, pulse: Pulse) -> Reading:
 def scaled(weights: Bands, total: float = 1) -> Bands:
     factor = total / sum(weights)
     return [weight * factor for weight in weights]
-
-
-def _rivals(view: PonkerView) -> list[int]:
-    return [seat for seat, player in enumerate(view.seats) if player.still_in and seat != view.seat]
 
 
 def _records(

@@ -2,7 +2,7 @@
 
 `duels.bin` holds five arrays:
 
-    edges    the promise at which each five-card band begins, in ten-thousandths
+    edges    the share of showdowns won at which each five-card band begins, in ten-thousandths
     chances  for each preset, round and cash of the first to act: their chance of first place
     starts   for each of those too, where its rows begin in `numbers`
     numbers  for each row of each tree, the place in `rows` of one that is much like it
@@ -36,7 +36,7 @@ def _tables() -> list[array[int]]:
     return read_tables(table_path("player/duels"))
 
 
-def promise_edges() -> list[float]:
+def five_card_edges() -> list[float]:
     return [edge / 10_000 for edge in _tables()[0]]
 
 

@@ -23,7 +23,7 @@ POT_LIMIT, KITCHEN_TABLE = SOLVED
 
 
 def moves_at(match):
-    return table_moves(match.view(match.to_move), promise=0.5)
+    return table_moves(match.view(match.to_move))
 
 
 def test_the_tables_take_at_most_500_kb():

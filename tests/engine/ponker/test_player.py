@@ -1,6 +1,5 @@
 from collections import Counter
 from functools import cache
-from random import Random
 
 import pytest
 
@@ -62,7 +61,7 @@ def test_a_fair_hand_calls_a_small_bet_and_folds_to_a_large_one(level):
 def test_equity_falls_with_more_rivals_and_with_their_bets():
     def chance(players, moves):
         view = play(table([1000] * players, [MIDDLING]), moves).view(0)
-        return equity(prospects(view.hand, 0, None, None), read_round(view))
+        return equity(prospects(view.hand), read_round(view))
 
     checked = chance(2, "check, check, check")
     assert checked > chance(3, "check, check, check, check, check")
@@ -110,7 +109,7 @@ def test_expert_learns_a_rivals_habits(baseline, style):
 def test_expert_thinks_less_of_a_bet_from_somebody_who_always_bets():
     match = after_rounds_against(always_raises)
     view = match.view(0)
-    mine = prospects(view.hand, 5, Random(0), lambda: None)
+    mine = prospects(view.hand)
     assert equity(mine, read_match(view, lambda: None)) > equity(mine, read_round(view))
 
 
@@ -131,7 +130,7 @@ def test_advice_is_legal_and_short_whatever_the_stacks(players, stakes):
             view = match.view(match.to_move)
             for level in LEVELS:
                 one = advise(view, level, seed)
-                assert one.move in view.legal_moves and 0 < len(one.reason) <= 70
+                assert one.move in view.legal_moves and 0 < len(one.reason) <= 78
                 assert one.move == f"raise {one.amount}" or one.amount is None
             match.play(always_raises(view, None) if seed % 2 else computer_move(view, "normal"))
 
