@@ -1,7 +1,6 @@
 """A lesson at the real table: given cards, one sentence at a time, and nothing stored."""
 
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -27,6 +26,7 @@ from handheld.ui.screen import SoftKey
 
 _WAITING = Step("say", "", [])  # for the tap that puts a moment away
 _ON_SHOW = ("say", "find")  # the steps that leave the table, or a moment, as it is
+_GOOD = "Yes, that is good too"
 _WITH_A_CARD = ("play", "give", "bury", "meld")
 
 
@@ -85,7 +85,7 @@ class LessonTable(PlayTable):
     def idle(self) -> int | None:
         if self._job and (remark := self._job.answer()):
             self._job = None
-            self._hear(remark.moves, remark.verdict == FINE, remark.reason)
+            self._hear(remark)
         if self.step is None and (self.moment or not self.coming):
             self._advance()
             return self.app.now
@@ -150,25 +150,28 @@ class LessonTable(PlayTable):
             self._job = Job(partial(remark_on, Choice(self.at, view, moves)))
             self.app.runner(self._job)
         else:
-            self._hear(moves, fine=True, reason="")
+            self._accept(_GOOD)
 
-    def _hear(self, moves: Sequence[str], fine: bool, reason: str) -> None:
-        """No lesson refuses what the coach calls fine. But what follows needs its own move."""
+    def _hear(self, remark: Remark) -> None:
+        """No lesson refuses what the coach calls fine."""
         assert self.step is not None
-        own = self.step.answers[0]
-        if fine:
-            described = part_of(self.game, "coach").describe(self.scene.view, tuple(own))
-            words = say("Yes, that is good too. The lesson goes on this way: {}.", described)
-            self._steps.appendleft(Step("play", ", ".join(own), []))
-            self._praise = Step("say", words, [])
-            self.reason = ""
-            self.set_scene(send=None, marked=None)
-            self.rest(self.scene.view)
-            self._wait_for(self._praise)
-        else:
-            astray = next((move for move in moves if move not in own), moves[0])
-            self.set_scene(send=self._take)
-            self._correct(self.step.why_not(astray) or say("{}.", reason))
+        if remark.verdict == FINE:
+            self._accept("That will do" if remark.cost else _GOOD)
+            return
+        astray = next((it for it in remark.moves if it not in self.step.answers[0]), remark.move)
+        self.set_scene(send=self._take)
+        self._correct(self.step.why_not(astray) or say("{}.", remark.reason))
+
+    def _accept(self, praise: str) -> None:
+        """What the lesson says next is true only after its own move, so that is the one made."""
+        assert self.step is not None
+        own, self.reason = tuple(self.step.answers[0]), ""
+        did = part_of(self.game, "coach").describe(self.scene.view, own)
+        self._steps.appendleft(Step("play", ", ".join(own), []))
+        self._praise = Step("say", say("{}. The lesson goes on this way: {}.", praise, did), [])
+        self.set_scene(send=None, marked=None)
+        self.rest(self.scene.view)
+        self._wait_for(self._praise)
 
     def _pick(self, card: Card) -> None:
         assert self.step is not None
