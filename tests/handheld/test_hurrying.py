@@ -206,3 +206,16 @@ def test_no_answer_to_a_question_comes_up_under_the_last_tap(user, y):
     user.app.open(Dialog(user.app, "Erase?", "For good.", {"Erase": None, "Cancel": None}))
     user.step()
     assert not user.find("Erase").rect.inflate(30, 30).collidepoint(70, y)
+
+
+@pytest.mark.parametrize(("pace", "undone"), [(150, 1), (300, 3), (450, 3), (640, 3)])
+def test_each_tap_on_undo_counts_but_a_double_click_is_one(switch_on, pace, undone):
+    user = switch_on(speed="none", guest=True)
+    match = table("7H 6H AH 9H 8H", "TH JH 8S", pile="KH")
+    user.sit_at(match)
+    user.table.sitting.helped = True
+    for card in ("AH", "7H", "6H"):
+        user.use(*user.cards(card))
+    user.step(PAUSE)
+    finger(user, user.find("Undo").rect.center, pace, 3)
+    assert match.move_count == 3 - undone
