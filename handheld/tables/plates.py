@@ -50,11 +50,12 @@ def plate(
     dealer: bool = False,
     stripe: Colour | None = None,
     loud: bool = False,
+    kept: int = 0,
 ) -> None:
     """A seat's face and name, and a line about it. `loud` lines are bids and bets.
 
     On a TALL plate the name runs over the face, and the line may take two rows beside it.
-    On a wide one, a note may share the name's row.
+    On a wide one, a note may share the name's row, and so many pixels be `kept` on the line's.
     """
     panel(canvas, rect, stripe or EDGE)
     if stripe:
@@ -72,6 +73,7 @@ def plate(
         top = top.copy()
         top.w -= canvas.text(note, top.inflate(-4, 0), WHITE, align="right").w + 6
     seat_name(canvas, name, top, MUTED if out else GOLD if turn else WHITE)
+    words = Rect(words.topleft, (words.w - kept, LINE))
     ink = MUTED if out else GOLD if loud else PALE
     rows = REGULAR.wrap(line, words.w) if tall else [line]
     if len(rows) == 1:

@@ -33,6 +33,7 @@ from tests.handheld.playing import (
 
 NAMES = ["W" * 11 + letter for letter in "WMQ@%ÆŒЖ"]
 FORMS = [(game, form) for game in engine.GAMES for form in engine.find_game(game).forms]
+PINOCHLE = engine.find_game("pinochle").forms
 LAST_SEED = 2**31 - 1
 
 
@@ -160,7 +161,11 @@ def test_today_settings_statistics_and_dialogs(user, monkeypatch):
     assert user.app.top.scroller.offset
 
 
-@pytest.mark.parametrize("size", [12, 13, 24, 25, 30, 32])
+@pytest.mark.parametrize(
+    ("size", "user"),
+    [*((size, False) for size in (12, 13, 24, 25, 30, 32)), (24, True), (32, True)],
+    indirect=["user"],
+)
 def test_pentagon_with_a_large_hand(user, size):
     cards = sorted(set(map(engine.card_text, DECK)) - {"QS"}, key=lambda text: ("C" in text, text))
     match = table(" ".join(cards[-size:]), *cards[:3], pile="QS", scores=[99] * 4, ordered="D")
@@ -212,6 +217,7 @@ def test_ponker_with_many_hands_or_none(user, hand):
     read_through(user)
 
 
+@pytest.mark.parametrize("user", [True], indirect=True)  # as wide as the usual, and taller
 def test_ponker_fits_any_ten_cards(user):
     user.sit_at(match_where("ponker", lambda view: len(view.hand) == 10, 7, choose=always_calls))
     board = user.board
@@ -223,7 +229,13 @@ def test_ponker_fits_any_ten_cards(user):
         assert sorted(face.card for face in user.app.canvas.faces) == sorted(hand)
 
 
-@pytest.mark.parametrize("form", engine.find_game("pinochle").forms, ids=lambda form: form.name)
+@pytest.mark.parametrize(
+    ("form", "user"),
+    [(form, False) for form in PINOCHLE]
+    + [(form, True) for form in {it.players: it for it in PINOCHLE}.values()],
+    ids=lambda it: getattr(it, "name", "large" if it else "usual"),
+    indirect=["user"],
+)
 def test_pinochle_with_the_highest_bid_and_the_lowest_scores(user, form):
     options = {it.name: it.values[-1] for it in form.options} | {"stick_dealer": True}
     match = engine.new_match("pinochle", LAST_SEED, form.players, options)

@@ -25,6 +25,7 @@ from handheld.ui.canvas import Canvas
 
 CHIPS = (("chip_black", 500), ("chip_blue", 100), ("chip_red", 50), ("chip_white", 10))
 TALLEST_STACK = 4
+DEED = 59  # the room on your own plate for what you last did
 _STATES = {State.FOLDED: "Folded", State.OUT: "Out", State.ALL_IN: "All in"}
 
 
@@ -37,7 +38,7 @@ def draw_ring(canvas: Canvas, board: PonkerLayout) -> None:
     if view.pot:
         plates.caption(canvas, f"Pot {board.amount(view.pot)}", POT_LINE, GOLD, BOLD)
     for seat, box in board.plates().items():
-        draw_plate(canvas, board, seat, box)
+        draw_plate(canvas, board, seat, box, kept=DEED * (seat == board.scene.bottom))
         if seat != board.scene.bottom:
             _draw_rival(canvas, board, seat, box)
     _draw_own(canvas, board)
