@@ -1,5 +1,6 @@
 """Ask about a hand: cards as people type them, the answers, and where they can be sent."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -102,9 +103,8 @@ def test_the_meld_is_named_under_each_trump_in_the_players_scale(switch_on):
 def test_the_coach_bids_a_run_well_past_its_meld_and_passes_trump_and_aces():
     adviser = PinochleAdviser(FORMS[0], FORMS[0].defaults)
     bid, gift = adviser.advice([typed_cards(RUN)], engine.HEARTS, carry_on)
-    assert (
-        330 <= int(bid.heading.split()[3].strip(",")) <= 520 and "spades" in bid.heading + bid.note
-    )
+    limit, suit = re.fullmatch(r"Bid up to (\d+), for (\w+)", bid.heading).groups()
+    assert suit == "spades" and 220 + 110 <= int(limit) <= 220 + 250 + 150  # with partner's meld
     assert len(gift.rows[0].cards) == 4 and {*parse_cards("AH KH QH")} < {*gift.rows[0].cards}
     assert adviser.advice([parse_cards(POOR)], engine.HEARTS, carry_on)[0].heading == "Do not bid"
 

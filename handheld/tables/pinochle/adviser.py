@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-from bisect import bisect_left
 from collections.abc import Sequence
 
 from engine import Match, advise, new_match
@@ -113,21 +112,13 @@ class PinochleAdviser(Adviser):
         return [Part("The coach", note=f"For advice, give all {rules.hand_size} cards{more}.")]
 
     def _bid(self, hand: Sequence[Card], pulse: Pulse) -> Part:
-        """The highest bid that the coach makes over an opponent's, once all the others are out."""
-        rules, answers = self._rules, {}
-        bids = rules.bids_above(0)
+        from engine.pinochle.player.bidding import worth_bidding  # loads the whole player
 
-        def drops_out(at: int) -> bool:
-            match = self._dealt(hand, 0, dealer=0 if at else rules.players - 1)
-            for seat in range(1, rules.players if at else 0):
-                match.play(moves.bid(bids[at - 1]) if seat == rules.players - 1 else moves.PASS)
-            answers[at] = advise(match.view(0), pulse=pulse)
-            return answers[at].amount is None
-
-        reach = next((at for at in (0, 8, 32) if drops_out(at)), len(bids))
-        first_pass = bisect_left(range(reach), True, key=drops_out)
-        heading = f"Bid up to {bids[first_pass - 1] // self.unit}" if first_pass else "Do not bid"
-        return Part(heading, note=f"{words(answers[max(0, first_pass - 1)].reason, self.unit)}.")
+        limit, suit, reason = worth_bidding(self._rules, hand, pulse)
+        heading = (
+            f"Bid up to {limit // self.unit}, for {SUIT_NAMES[suit]}" if limit else "Do not bid"
+        )
+        return Part(heading, note=f"{words(reason, self.unit)}.")
 
     def _pass(self, hand: Sequence[Card], trump: Suit, declarer: int, pulse: Pulse) -> list[Part]:
         """The hand is played up to the exchange, after an auction with one bid in it."""
