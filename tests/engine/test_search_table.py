@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from engine.reviews import verdict_on
+from engine import new_match
+from engine.reviews import chance_after, verdict_on
 from engine.search_table import Row, SearchTable
 
+TENS = "K{0} Q{0} J{0} T{0} K{1} Q{1} J{1} T{1} A{0} A{1}"
 BEST = Row(moves=("call",), chance=0.5, points=10, weight=3)
 
 
@@ -54,3 +56,10 @@ def test_a_pass_is_found_in_any_order():
     table = SearchTable((BEST, passed))
     assert table.row_of(["give KS", "give AS"]) is passed
     assert table.row_of(["give KS"]) is None
+
+
+def test_a_shared_win_is_half_a_chance():
+    match = new_match("ponker", 1, 2, {"rounds": 1}, hands=[TENS.format(*"SH"), TENS.format(*"DC")])
+    while match.to_move is not None:
+        match.play("check")
+    assert match.winners == (0, 1) and chance_after(match, 0, 1) == 0.5

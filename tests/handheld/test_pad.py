@@ -230,6 +230,21 @@ def test_classic_points_take_two_taps_and_are_never_counted_in_ones(switch_on):
     assert user.reads("+237 237 +153 153")
 
 
+@pytest.mark.parametrize(
+    ("figures", "needs"),
+    [
+        ({"meld 1": 190}, "500 in tricks"),  # under the least, so none of it counts
+        ({"meld 1": 250}, "250 in tricks"),
+        ({"meld 1": 450}, "200 in tricks"),  # the least in tricks
+        ({"meld 1": 190, "bid": 510}, "510, more than there is"),
+        ({"meld 1": 450, "moon": 1}, "every trick"),
+    ],
+)
+def test_what_the_declarer_needs_allows_for_the_minimums_and_the_moon(figures, needs):
+    scorer = PinochleScorer(pad_of({"deck": 80, "moon": 500}))
+    assert scorer.needs({"declarer": 1, "bid": 500} | figures) == f"needs {needs}"
+
+
 def test_either_sides_tricks_may_be_counted(user):
     sit(user, pad_of(deals=[MADE]))
     user.tap(1, "tricks 0", ("tricks", 150), "Write it down")

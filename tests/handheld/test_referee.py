@@ -3,11 +3,13 @@
 import pytest
 
 import engine
-from handheld.model.sitting import Seat, Sitting
+from handheld.model.sitting import OWNER, Seat, Sitting, usual_seats
 from handheld.sittings.referee import Referee, Terms
 from handheld.tables.pinochle.customs import PinochleCustoms
 from handheld.tables.ponker.customs import PonkerCustoms
 from handheld.ui.jobs import inline
+from tests.handheld.storage.sittings import store_in
+from tests.handheld.test_pinochle_table import WINNERS, declared
 
 
 def referee_of(people=(0, 1), run=inline, terms=None, **sitting):
@@ -116,3 +118,32 @@ def test_a_claim_that_is_not_certain_is_refused():
     match = engine.new_match("pinochle", 1, 2)
     referee = Referee(Sitting(match, (Seat("A"), Seat("B"))), PinochleCustoms(), inline, Terms())
     assert not referee.take_claim(match.to_move, 0)
+
+
+def test_after_an_undo_nobody_has_asked_for_the_deal():
+    referee = referee_of()
+    play_round(referee)
+    referee.ready([1])
+    referee.take_back(0)
+    assert referee.unready == [0, 1]
+
+
+def test_a_claim_that_is_undone_is_forgotten():
+    match = declared(*WINNERS, pass_cards=0)
+    referee = Referee(Sitting(match, usual_seats(4)), PinochleCustoms(), inline, Terms())
+    assert referee.take_claim(0, match.move_count) and referee.claims
+    run_on(referee)
+    referee.take_back(referee.undo_to)
+    assert referee.claims == {}
+
+
+@pytest.mark.parametrize("guest", [False, True])
+def test_only_a_guests_hands_are_not_collected(tmp_path, guest):
+    store = store_in(tmp_path)
+    referee = referee_of(terms=Terms(store), guest=guest)
+    while not referee.match.round_over:
+        referee.dictate(["check"])
+        store.close()
+        referee.advance()
+    store.close()
+    assert bool(store.people[OWNER].held) != guest

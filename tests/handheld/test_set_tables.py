@@ -8,7 +8,7 @@ import pytest
 
 import engine
 from handheld.model import days
-from handheld.model.people import RUNS_KEPT, Person
+from handheld.model.people import RUNS_KEPT, DayDeal, Person
 from handheld.model.sitting import OWNER
 from handheld.sittings import set_tables
 from handheld.sittings.lesson_file import dealt, lessons_of
@@ -256,3 +256,12 @@ def test_the_best_streak_outlasts_any_number_of_short_ones():
     for day in (1, 2, 3, *range(10, 400, 2)):
         person = person.with_day(day)
     assert (person.best_streak, len(person.runs)) == (3, RUNS_KEPT + 1)
+
+
+def test_a_second_go_at_a_deal_never_fills_in_the_score_of_the_first():
+    begun = Person().with_deal(DayDeal("ponker", DAY, "first"))
+    scores = [
+        begun.with_deal(DayDeal("ponker", DAY, it, 900)).deals[0].score
+        for it in ("first", "second")
+    ]
+    assert scores == [900, None]

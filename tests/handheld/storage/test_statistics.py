@@ -111,3 +111,9 @@ def test_a_reset_spares_other_people_and_lets_no_match_count_again():
     results = dict(finishes(finish(short_sitting(seats=(ANN, BOB))))).values()
     statistics = Statistics().after("abc", *results).cleared(OWNER).after("abc", *results)
     assert {record.person for record in statistics.records} == {"b0b"}
+
+
+def test_a_match_that_is_given_up_while_ahead_sets_no_best_score():
+    given_up = Finish(OWNER, "ponker", "2", "normal", False, False, 1900, given_up=True)
+    record = after([(True, 1100)]).after("later", given_up).record("ponker")
+    assert (record.played, record.best) == (2, 1100)
