@@ -30,6 +30,7 @@ class Start:
             *(Item(it.title, partial(self._go_to, game), game) for game, it in GAMES.items()),
             Item("Deal of the day", self.daily, "daily", ruled=True),
             Item("Ladder", self.ladder, "ladder"),
+            Item("Practice", self.practice, "practice"),
             Item("Lessons", self.lessons, "hint"),
             Item("Review", self.finished, "hint"),
             Item("Score pad", self.pads, "pad", ruled=True),

@@ -83,8 +83,8 @@ class Today(Screen):
         y = self._draw_owner(canvas, Rect(0, top, right, y + DATE_ROW + OWNER_ROW - top))
         for game in GAMES:
             y = self._draw_game(canvas, game, Rect(0, y, right, GAME_ROW))
-        edges = (0, 96, (96 + right) // 2, right)
-        for tile, (left, end) in zip(self._pursuits(), pairwise(edges), strict=False):
+        edges = (0, 94, right - 76, right)
+        for tile, (left, end) in zip(self._pursuits(), pairwise(edges), strict=True):
             self._draw_pursuit(canvas, tile, Rect(left, y, end - left, PURSUITS))
         y += PURSUITS
         self.scroller.end(canvas, self._draw_card_night(canvas, Rect(0, y, right, CARD_NIGHT)))
@@ -95,6 +95,7 @@ class Today(Screen):
         begun = [it.occasion for it in store.unfinished if it.occasion]
         streak, done = person.streak(day), person.played_on(day)
         daily = f"{'✓ ' * done}{streak} day{'s' * (streak > 1)}" if streak else "New today"
+        due = len(store.practice.value.of(store.playing).due(day))
         won = sum(person.climbed.values())
         return [
             Tile("Deal of the day", "daily", go.daily, daily, bool(streak) and not done),
@@ -105,6 +106,7 @@ class Today(Screen):
                 f"{won} won" if won else "Table 1",
                 any(it.rung is not None for it in begun),
             ),
+            Tile("Practice", "practice", go.practice, f"{due} to try" if due else "None", due > 0),
         ]
 
     def _row(

@@ -1,5 +1,6 @@
 """A match belongs to its people: every list, offer, replacement and erasure is by person."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -10,8 +11,10 @@ import engine
 from handheld.model import days
 from handheld.model.pads import Pad, Pads
 from handheld.model.people import Person
+from handheld.model.practice import Position, packed
 from handheld.model.sitting import OWNER, Sitting, regular_seat
 from handheld.sittings import starting
+from handheld.storage.beam_file import Beamed
 from tests.handheld.storage.sittings import contents
 
 NAMES = ("Zelda", "Quincy", "Xavier")
@@ -94,6 +97,14 @@ def test_a_shared_match_goes_on_without_a_person_who_is_removed(user, ids, switc
     user.tap("Ponker")
     assert user.match.moves[: going.match.move_count] == going.match.moves
     assert user.live.sitting.names == ["Zelda", "Ada", "Xavier"]
+
+
+def test_a_removed_persons_phone_has_no_seat_to_come_back_to(user, ids):
+    sitting = ponker(user, *ids)
+    sitting.seats = tuple(replace(it, phone=it.person != OWNER) for it in sitting.seats)
+    played(user, sitting, rounds=1)
+    user.app.store.remove_person(ids[1])
+    assert [it.phone for it in user.app.store.open(sitting.id).seats] == [False, False, True]
 
 
 def test_a_removal_after_a_reset_leaves_no_name_on_a_score_pad(user, ids):
@@ -197,13 +208,12 @@ def test_to_look_at_the_cards_of_a_begun_deal_asks_and_makes_it_helped(user, how
 
 def all_of(store, person):
     """Whatever is stored of that person."""
-    files = [file.value for file in store._personal if file is not store.pads]
-    for other in set(store.people.people) - {person}:
-        files = [held.without(other) for held in files]
-    statistics = files.pop(1)
+    statistics = store.statistics
+    files = [store.people[person], store.practice.value.of(person)]
+    files += [[it for it in (*statistics.records, *statistics.judged) if it.person == person]]
     rivals = [it for it in store.statistics.rivalries if it.person == person]
     matches = [
-        (it.id, it.over, it.unaided, store.open(it.id).match.moves)
+        (it.id, it.over, it.unaided, (kept := store.open(it.id)).match.moves, store.beamed(kept))
         for it in (*store.everybodys(), *store.everybodys(over=True))
         if person in it.people
     ]
@@ -213,7 +223,7 @@ def all_of(store, person):
         if any(seat.person == person for seat in pad.seats)
     }
     files += [pads, store.pads.value.record(person, "pentagon")]
-    return files, statistics.records, statistics.judged, rivals, matches
+    return files, rivals, matches
 
 
 def test_nothing_that_one_person_does_alone_changes_what_is_anothers(user, ids, switch_on):
@@ -232,6 +242,11 @@ def test_nothing_that_one_person_does_alone_changes_what_is_anothers(user, ids, 
             sitting = user.app.store.open(dice.choice(solo).id)
             played(user, sitting, dice.choice([1, 99]), dice.randrange(2))
             user.app.store.note_choices(sitting, 0, 1, 3, 1)
+            mistake = Position(sitting.id, "ponker", packed(sitting.match), 0, ("", "Bo"))
+            noted = ("ponker", sitting.id, 1, [mistake], ["fold"])
+            user.app.store.practice.change(
+                lambda practice: practice.changed(me, lambda it: it.with_round(*noted))
+            )
 
     def give_up(_):
         for stored in user.app.store.unfinished[:1]:
@@ -243,12 +258,17 @@ def test_nothing_that_one_person_does_alone_changes_what_is_anothers(user, ids, 
             copy.match.undo()
             played(user, user.app.store.read_file(user.app.store.export(copy)))
 
-    def reset(_):
+    def reset(me):
         user.tap("Statistics", "Menu", "Reset statistics…", "Reset")
+        assert (
+            record(user, me).played == user.app.store.pads.value.record(me, "pentagon").played == 0
+        )
+        assert user.app.store.practice.value.of(me).kinds == {}
 
     def remove(me):
         user.tap("People", "Remove…", "Remove")
         assert not is_stored(user, name)
+        assert me not in user.app.store.practice.value.people
         if me == OWNER:
             assert user.app.store.unfinished == user.app.store.finished == []
             user.app.store.change_person(OWNER, lambda _: Person(name))
@@ -264,6 +284,8 @@ def test_nothing_that_one_person_does_alone_changes_what_is_anothers(user, ids, 
                 user, *dice.sample(list(people.values()), dice.choice([2, 3])), seed=99
             )
             played(user, together, dice.choice([1, 99]))
+            user.app.store.keep_beamed(together, Beamed("10.0.0.2", 8000, digests={1: together.id}))
+            user.app.store.close()
             pad = Pad("pentagon", {}, together.seats, winners=dice.choice([(), (0,), (1,)]))
             user.app.store.pads.change(partial(Pads.with_pad, id_=together.id, pad=pad))
         name, act = dice.choice(NAMES), dice.choice(alone)

@@ -3,6 +3,7 @@
 import pytest
 
 import engine
+from handheld.art.theme import BODY
 from handheld.model.people import MAX_PEOPLE, Person
 from handheld.model.settings import LastChoice
 from handheld.model.sitting import OWNER, Seat
@@ -174,3 +175,17 @@ def test_the_list_of_hands_marks_those_that_you_have_held(user, switch_on):
     kinds |= {hand.kind.place for hand in user.view.layout}
     user.tap("Hands")
     assert user.reads(f"{len(kinds)} of 19")
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_every_place_on_today_is_in_start_and_the_longest_names_are_whole(switch_on, large_print):
+    user = switch_on(speed="none", large_print=large_print)
+    user.check_layout = True
+    store = user.app.store
+    store.change_person(OWNER, lambda _: Person("W" * 12, "cap"))
+    store.add_person(Person("M" * 12))
+    user.tap("Ponker", "seat 1", "Person", "Deal", "x")
+    assert not any("…" in text for text in user.texts)
+    places = {it.key for it in user.app.canvas.targets if BODY.contains(it.rect)} - {"New Ponker"}
+    user.tap("Start menu")
+    assert {"Practice", "Score pad", "Ladder"} <= places <= set(user.texts)
