@@ -106,7 +106,9 @@ class Today(Screen):
                 f"{won} won" if won else "Table 1",
                 any(it.rung is not None for it in begun),
             ),
-            Tile("Practice", "practice", go.practice, f"{due} to try" if due else "None", due > 0),
+            Tile(
+                "Practice", "practice", go.practice, f"{due} to try" if due else "None due", due > 0
+            ),
         ]
 
     def _row(

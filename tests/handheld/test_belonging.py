@@ -14,7 +14,7 @@ from handheld.model.people import Person
 from handheld.model.practice import Position, packed
 from handheld.model.sitting import OWNER, Sitting, regular_seat
 from handheld.sittings import starting
-from handheld.storage.beam_file import Beamed
+from handheld.storage.beam_file import Beamed, read_beamed
 from tests.handheld.storage.sittings import contents
 
 NAMES = ("Zelda", "Quincy", "Xavier")
@@ -44,6 +44,7 @@ def played(user, sitting, rounds=99, winner=0):
         legal = match.legal_moves()
         match.play(next(move for move in (*wanted, "check", "call") if move in legal))
     user.app.store.keep(sitting, f"Round {match.round}")
+    user.app.store.practice.change(lambda it: it.judged(sitting.id))  # to spare the coach
     user.app.redraw()
     user.settle()
     return sitting
@@ -212,8 +213,9 @@ def all_of(store, person):
     files = [store.people[person], store.practice.value.of(person)]
     files += [[it for it in (*statistics.records, *statistics.judged) if it.person == person]]
     rivals = [it for it in store.statistics.rivalries if it.person == person]
+    tokens = read_beamed(str(Path(store.folder, "beam.json")))
     matches = [
-        (it.id, it.over, it.unaided, (kept := store.open(it.id)).match.moves, store.beamed(kept))
+        (it.id, it.over, it.unaided, it.order, tokens.get(it.id))  # any move changes its order
         for it in (*store.everybodys(), *store.everybodys(over=True))
         if person in it.people
     ]
