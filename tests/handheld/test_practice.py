@@ -60,6 +60,15 @@ def test_a_match_is_judged_only_while_nobody_taps_and_even_after_a_restart(switc
     assert user.app.duties[0].longest_sleep() > 60_000
 
 
+def test_a_fault_in_the_coach_is_met_once_and_not_at_every_start(user, monkeypatch):
+    monkeypatch.setattr("handheld.sittings.review.study.remark_on", lambda *_: 1 / 0)
+    lost_by_a_blunder(user)
+    with pytest.raises(ZeroDivisionError):
+        leave_alone(user)
+    leave_alone(user)
+    assert not user.app.store.practice.value.unjudged
+
+
 def test_a_guests_mistakes_are_not_kept(switch_on):
     user = switch_on(speed="none", guest=True)
     lost_by_a_blunder(user)

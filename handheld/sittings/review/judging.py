@@ -38,16 +38,23 @@ class Judging:
         return max(0, max(self._busy_at, app.guard.ends) + QUIET_MS - app.now)
 
     def _go_on(self) -> None:
-        practice = self._app.store.practice
-        if self._studies:
-            self._studies[0].tick()
-            self._studies = [study for study in self._studies if study.working]
-        elif id_ := self._match:
-            self._match = ""
-            practice.change(lambda it: it.judged(id_))
-        else:
-            self._match = practice.value.unjudged[-1]
-            self._studies = self._studies_of(self._match)
+        practice, id_ = self._app.store.practice, self._match
+        # Whoever has been removed meanwhile waits for nothing.
+        self._studies = [it for it in self._studies if id_ in practice.value.of(it.person).unjudged]
+        try:
+            if not id_:
+                id_ = self._match = practice.value.unjudged[-1]
+                self._studies = self._studies_of(id_)
+            elif self._studies:
+                self._studies[0].tick()
+                self._studies = [study for study in self._studies if study.working]
+        except Exception:
+            self._studies = []  # a fault is reported once, and not at every start
+            raise
+        finally:
+            if not self._studies:
+                self._match = ""
+                practice.change(lambda it: it.judged(id_))
 
     def _studies_of(self, id_: str) -> list[Study]:
         from engine.reviews import has_coach

@@ -19,7 +19,7 @@ from engine.reviews import (
     summarise,
 )
 from handheld.model.practice import Mistakes, Position, packed
-from handheld.model.sitting import Sitting
+from handheld.model.sitting import VISITOR, Sitting
 from handheld.tables.table import board_class
 from handheld.ui.app import App
 from handheld.ui.jobs import Job
@@ -44,6 +44,7 @@ def rounds_played(match: Match, seat: int) -> int:
 class Study:
     def __init__(self, app: App, sitting: Sitting, seat: int, round_: int) -> None:
         self._app, self.sitting, self.seat, self.round = app, sitting, seat, round_
+        self.person = sitting.counts_for.get(seat, VISITOR)
         self.moves = moves_of(sitting.match, round_)
         self._found = _found(sitting.id, seat, sitting.match.moves[: self.moves.stop])
         self.choices: list[Choice] = []
@@ -104,7 +105,7 @@ class Study:
 
     def _note(self, positions: list[Position]) -> None:
         store, sitting = self._app.store, self.sitting
-        person, match = sitting.counts_for.get(self.seat, ""), sitting.counted_as
+        person, match = self.person, sitting.counted_as
         if sitting.guest or self._app.beamed or person not in store.people:
             return
         if not store.practice.value.of(person).has_noted(match, self.round):
