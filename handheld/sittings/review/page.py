@@ -8,6 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from engine.reviews import DOUBTFUL, FINE, MISTAKE, Remark
+from engine.sentences import say
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import (
     BLUE,
@@ -103,9 +104,9 @@ class ReviewPage(Screen):
 
     def draw_remark(self, canvas: Canvas, remark: Remark, y: int, brief: bool = False) -> int:
         """A `brief` one says which round it is of, and leaves the reason to the table."""
-        when = f"Round {remark.round}. " * brief
+        title = say("Round {}: {}", remark.round, remark.did) if brief else title_of(remark)
         lines = [
-            (when + words(title_of(remark), self.unit), INK, BOLD),
+            (words(title, self.unit), INK, BOLD),
             (words(better_line(remark), self.unit), INK, REGULAR),
             (words(remark.reason, self.unit) * (not brief or remark.praised), NAVY, REGULAR),
             (chance_line(remark), FAINT, REGULAR),

@@ -6,7 +6,7 @@ from pygame import Rect, draw
 
 from engine.reviews import MISTAKE, MatchReview, chance_after
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BLUE, BODY, FAINT, INK, MIST, NAVY, RULE, WHITE
+from handheld.art.theme import BLUE, BODY, CONTROL, FAINT, INK, MIST, NAVY, RULE, WHITE
 from handheld.sittings.review.page import COLOURS, HEAD, ReviewPage
 from handheld.sittings.review.study import Study
 from handheld.sittings.review.verdict import Verdict
@@ -82,7 +82,7 @@ class WholeMatch(ReviewPage):
             draw.circle(canvas.surface, WHITE, points[remark.round], 5)
             draw.circle(canvas.surface, COLOURS[remark.verdict], points[remark.round], 4)
         # Rounds that are too narrow to tap share a number, and a target.
-        together = -(-22 * self.last // area.w)
+        together = -(-CONTROL * self.last // area.w)
         for number in range(self.last, together - 1, -together):
             x, left = points[number][0], points[number - together][0]
             width = REGULAR.width(str(number))
