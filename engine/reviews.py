@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.util import find_spec
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine.cards import quoted
 from engine.coaching import Coach
@@ -17,7 +17,7 @@ from engine.computer import Pulse, carry_on
 from engine.game import DEAL, View
 from engine.games import PACKAGES, find_game, part_of
 from engine.match import Match
-from engine.search_table import Row, SearchTable, dice_for
+from engine.search_table import Row, SearchTable
 from engine.sentences import say
 
 FINE, DOUBTFUL, MISTAKE = "fine", "doubtful", "mistake"
@@ -149,7 +149,7 @@ def summarise(match: Match, seat: int, round: int | None, remarks: Sequence[Rema
     par = remarks[0].par if remarks else result
     cost = min(
         sum(remark.cost for remark in remarks),
-        getattr(coach, "most_at_stake", lambda view: 1e9)(ended),
+        coach.most_at_stake(ended),
     )
     # In 1024ths, which floats add exactly.
     par, cost, result = (int(amount * 1024) / 1024 for amount in (par, cost, result))
@@ -171,12 +171,12 @@ def chance_after(match: Match, seat: int, round: int) -> float:
     view = _view_after(match, seat, round)
     if view.winners:
         return (seat in view.winners) / len({each % match.form.sides for each in view.winners})
-    return getattr(_coach(match.game), "chance", lambda view: 0.5)(view)
+    return _coach(match.game).chance(view)
 
 
 def kinds_of_mistake(game: str) -> Mapping[str, str]:
     """Each `kind` that a remark may have, with a player's name for it."""
-    return getattr(_coach(game), "KINDS", {"other": "Other"})
+    return _coach(game).KINDS
 
 
 def said_once(remarks: Sequence[Remark]) -> tuple[Remark, ...]:
@@ -230,8 +230,6 @@ def remark_on(choice: Choice, pulse: Pulse = carry_on) -> Remark:
     """Any choice from any position, for the price of one hint."""
     at, view, moves = choice
     coach = _coach(view.game)
-    if hasattr(coach, "price"):
-        return _from_price(choice, coach, pulse)
     table = coach.search(view, pulse, moves)
     made = table.row_of(moves)
     assert made is not None
@@ -260,35 +258,6 @@ def remark_on(choice: Choice, pulse: Pulse = carry_on) -> Remark:
         figures=figures,
         kind="" if verdict == FINE else reason.kind,
         idea=reason.idea or reason.text or figures,
-    )
-
-
-def _from_price(choice: Choice, coach: Any, pulse: Pulse) -> Remark:
-    """For a coach that has no search table yet."""
-    at, view, moves = choice
-    price = coach.price(view, moves, dice_for(view), pulse)
-    verdict = DOUBTFUL if price.cost >= price.matters / 2 and price.cost > price.noise else FINE
-    if price.cost >= price.matters and price.cost > _CLEAR * price.noise:
-        verdict = MISTAKE
-    cost = max(0.0, float(price.cost))
-    return Remark(
-        index=at,
-        round=view.round,
-        moves=moves,
-        best_moves=price.best,
-        did=coach.describe(view, moves),
-        better=coach.describe(view, price.best),
-        verdict=verdict,
-        chance=0.5,
-        chance_lost=min(0.5, 0.02 * cost / max(price.matters, 1)),
-        par=(price.expected or 0) + cost,
-        cost=cost,
-        praised=verdict == FINE and price.saved > 0,
-        saved=price.saved,
-        reason=price.reason,
-        figures=price.reason,
-        kind="" if verdict == FINE else "other",
-        idea=price.reason,
     )
 
 

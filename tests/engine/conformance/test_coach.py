@@ -3,17 +3,11 @@
 import pytest
 
 from engine import review, summarise
-from engine.games import part_of
 from engine.reviews import Choice, choice_length, kinds_of_mistake, remark_on
 from tests.benchmarks.luck import played
 from tests.engine.conformance.tables import in_every_game
 
 QUICK = {"draw_one": True, "queen_passes_turn": True, "match_rank": True}
-
-
-def with_table(game):
-    if hasattr(part_of(game, "coach"), "price"):
-        pytest.skip("this coach has no search table yet")
 
 
 @pytest.mark.parametrize(
@@ -27,7 +21,6 @@ def with_table(game):
     ],
 )
 def test_a_seat_that_takes_every_hint_is_never_faulted(game, seed, players, options):
-    with_table(game)
     match = played(game, seed, players, options, "expert")
     remarks = review(match, 0, 1)
     assert {(each.verdict, each.cost, each.best == each.move) for each in remarks} == {
@@ -41,7 +34,6 @@ def test_a_seat_that_takes_every_hint_is_never_faulted(game, seed, players, opti
     ("game", "options"), [("pentagon", QUICK), ("pinochle", {}), ("ponker", {})]
 )
 def test_a_careless_round_adds_up_from_what_its_first_choice_promised(game, options):
-    with_table(game)
     match = played(game, 4, None, options, "careless")
     remarks = review(match, 0, 1)
     summary = summarise(match, 0, 1, remarks)
@@ -55,7 +47,6 @@ def test_a_careless_round_adds_up_from_what_its_first_choice_promised(game, opti
 
 @in_every_game
 def test_what_a_deal_promises_does_not_depend_on_the_choice_made(game):
-    with_table(game)
     match = played(game, 4, None, {}, "normal").copy(0)
     view = match.view(match.to_move)
     assert choice_length(view) == 1
