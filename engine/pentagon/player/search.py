@@ -22,15 +22,15 @@ class Tuning(NamedTuple):
     steps: int  # cards laid and drawn, over all the playouts for a round's first choice
     merit: float  # the points that a unit of merit proves to be worth
     trust: float  # how many playouts the judgement counts as
-    # Playouts are normal's play. Expert would find another way to much of what a lay gives up, and
-    # gain more besides, the more so the longer the round has to run.
-    half_way: float  # the steps to run at which half of each is so
-    edge: float  # the points that expert gains on normal in a long round
+    # Playouts are normal's play. Expert would win back much of what a lay gives up, and gain more
+    # besides, the more so the longer the round has to run.
+    half_lost: float  # the steps to run at which half of what was given up stays lost
+    edge: float  # the points that expert gains on normal in a very long round
 
 
 # By whether there are just two players, and `draw_one`.
 TUNINGS = {
-    (True, False): Tuning(10_000, 0.3, 90, 30, 30),
+    (True, False): Tuning(10_000, 0.3, 90, 130, 43),
     (True, True): Tuning(10_000, 0.2, 60, 100, 10),
     (False, False): Tuning(16_000, 0.25, 70, 100, 10),
     (False, True): Tuning(7_000, 0.12, 80, 100, 10),
@@ -39,7 +39,8 @@ TUNINGS = {
 _LAYS_TO_HALVE, _LEAST_STEPS = 12, 2500
 _CRISIS = 2  # times the steps when somebody is down to one card, and a choice can cost the round
 _MOST_DEALS = 150
-_MOST_FOR_A_RULE = {STOPS: 12.0, GOES_OUT: 40.0}  # in merit: normal's rules are expert's habits
+_HALF_EDGE = 20  # the steps to run in which expert gains half of its edge
+_STOPPING, _GOING_OUT = 12.0, 50.0  # in merit: what normal's two rules are really worth
 _CHANCE_A_POINT = 0.0005  # so that points still decide in a match that is as good as over
 _MATTERS = 0.02
 _LEVEL_POINTS, _LEVEL_CHANCE = 0.3, 0.003  # a lay that is within both of the best is sound
@@ -138,7 +139,7 @@ def _rows(
     """The best first. Each mean is pulled towards what the judgement expected of the lay."""
     deals, slope = len(next(iter(endings.values()))), chance_a_point(view)
     seen = deals / (deals + tuning.trust)
-    judged = {lay: tuning.merit * _habit(view, merits[lay]) for lay in endings}
+    judged = {lay: tuning.merit * _expected(view, merits[lay]) for lay in endings}
 
     def pulled(measure: str, a_point: float) -> dict[Lay, float]:
         means = {lay: mean_of(each, measure) for lay, each in endings.items()}
@@ -153,9 +154,14 @@ def _rows(
     ranked = sorted(endings, key=lambda lay: (-merits[lay][GOES_OUT], -worth[lay]))
     best, obvious = ranked[0], _beginners(view, ranked)
     to_run = fsum(mean_of(each, "steps") for each in endings.values()) / len(endings)
-    lasts = tuning.half_way / (tuning.half_way + to_run)
-    ahead = mean_of(endings[best], "steps")
-    edge = tuning.edge * ahead / (tuning.half_way + ahead)
+    lasts = tuning.half_lost / (tuning.half_lost + to_run)
+    after_best = mean_of(endings[best], "steps")
+    edge = tuning.edge * after_best / (_HALF_EDGE + after_best)
+
+    def is_level(lay: Lay) -> bool:
+        points, chance = (lasts * (means[best] - means[lay]) for means in (gains, chances))
+        return points < _LEVEL_POINTS and chance < _LEVEL_CHANCE
+
     return [
         LayRow(
             moves=(lay.move,),
@@ -163,8 +169,7 @@ def _rows(
             points=gains[best] + edge + lasts * (gains[lay] - gains[best]),
             error=lasts * sqrt(seen) * lead_of(endings[best], endings[lay], "chance")[1],
             weight=lay is best,
-            excused=lasts * (gains[best] - gains[lay]) < _LEVEL_POINTS
-            and lasts * (chances[best] - chances[lay]) < _LEVEL_CHANCE,
+            excused=bool(merits[lay][GOES_OUT]) or is_level(lay),
             obvious=lay is obvious,
             lay=lay,
             worth=worth[lay],
@@ -174,10 +179,11 @@ def _rows(
     ]
 
 
-def _habit(view: PentagonView, merits: Merits) -> float:
-    if len(view.hand) == 1:
-        return 0
-    return fsum(min(merit, _MOST_FOR_A_RULE.get(at, merit)) for at, merit in enumerate(merits))
+def _expected(view: PentagonView, merits: Merits) -> float:
+    """The merit of a lay. One way to go out is as good as another."""
+    if len(view.hand) == 1 or merits[GOES_OUT]:
+        return _GOING_OUT
+    return fsum(merits) - merits[STOPS] + min(merits[STOPS], _STOPPING)
 
 
 def _beginners(view: PentagonView, lays: Sequence[Lay]) -> Lay:

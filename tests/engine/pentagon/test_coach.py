@@ -93,6 +93,12 @@ def test_a_chain_is_praised_where_the_dearest_card_would_have_broken_it():
     assert not plain.praised
 
 
+@pytest.mark.parametrize("first", ["6D", "7D", "AD"])
+def test_any_order_that_goes_out_is_fine(first):
+    remark = judged(table("6D AD 7D 8D", "TS 9S", pile="9D"), f"play {first}")
+    assert (remark.verdict, remark.cost) == ("fine", 0)
+
+
 def test_an_idea_is_said_once_in_a_round_where_it_mattered_most():
     remarks = [
         judged(table("KH 7H 6H", theirs, pile="9H", scores=scores, **QUICK.options), "play KH", at)
