@@ -139,24 +139,28 @@ def _rows(
     """The best first. Each mean is pulled towards what the judgement expected of the lay."""
     deals, slope = len(next(iter(endings.values()))), chance_a_point(view)
     seen = deals / (deals + tuning.trust)
-    judged = {lay: tuning.merit * _expected(view, merits[lay]) for lay in endings}
+    sure = {lay for lay in endings if merits[lay][GOES_OUT] or len(view.hand) == 1}  # to go out
+    judged = {
+        lay: tuning.merit * (_GOING_OUT if lay in sure else _expected(merits[lay]))
+        for lay in endings
+    }
 
     def pulled(measure: str, a_point: float) -> dict[Lay, float]:
         means = {lay: mean_of(each, measure) for lay, each in endings.items()}
         level = fsum(means[lay] - a_point * judged[lay] for lay in means) / len(means)
-        return {
-            lay: seen * means[lay] + (1 - seen) * (level + a_point * judged[lay]) for lay in means
-        }
+        for lay in means.keys() - sure:
+            means[lay] += (1 - seen) * (level + a_point * judged[lay] - means[lay])
+        return means
 
     chances, gains = pulled("chance", slope), pulled("gain", 1)
     a_merit = (slope + _CHANCE_A_POINT) * tuning.merit * (1 - seen)
     worth = {lay: (chances[lay] + _CHANCE_A_POINT * gains[lay]) / a_merit for lay in endings}
-    ranked = sorted(endings, key=lambda lay: (-merits[lay][GOES_OUT], -worth[lay]))
+    ranked = sorted(endings, key=lambda lay: (lay not in sure, -worth[lay]))
     best, obvious = ranked[0], _beginners(view, ranked)
     to_run = fsum(mean_of(each, "steps") for each in endings.values()) / len(endings)
     lasts = tuning.half_lost / (tuning.half_lost + to_run)
     after_best = mean_of(endings[best], "steps")
-    edge = tuning.edge * after_best / (_HALF_EDGE + after_best)
+    edge = 0 if sure else tuning.edge * after_best / (_HALF_EDGE + after_best)
 
     def is_level(lay: Lay) -> bool:
         points, chance = (lasts * (means[best] - means[lay]) for means in (gains, chances))
@@ -169,7 +173,7 @@ def _rows(
             points=gains[best] + edge + lasts * (gains[lay] - gains[best]),
             error=lasts * sqrt(seen) * lead_of(endings[best], endings[lay], "chance")[1],
             weight=lay is best,
-            excused=bool(merits[lay][GOES_OUT]) or is_level(lay),
+            excused=lay in sure or is_level(lay),
             obvious=lay is obvious,
             lay=lay,
             worth=worth[lay],
@@ -179,10 +183,7 @@ def _rows(
     ]
 
 
-def _expected(view: PentagonView, merits: Merits) -> float:
-    """The merit of a lay. One way to go out is as good as another."""
-    if len(view.hand) == 1 or merits[GOES_OUT]:
-        return _GOING_OUT
+def _expected(merits: Merits) -> float:
     return fsum(merits) - merits[STOPS] + min(merits[STOPS], _STOPPING)
 
 

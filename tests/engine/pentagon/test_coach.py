@@ -99,6 +99,12 @@ def test_any_order_that_goes_out_is_fine(first):
     assert (remark.verdict, remark.cost) == ("fine", 0)
 
 
+def test_a_chain_that_wins_the_match_is_certain_and_worth_just_what_it_scores():
+    match = table("AH KH", "TS", pile="9H", deck="", scores=(50, 95))
+    remark = judged(match, "play AH")
+    assert (remark.chance, remark.par) == (1, 10)
+
+
 def test_an_idea_is_said_once_in_a_round_where_it_mattered_most():
     remarks = [
         judged(table("KH 7H 6H", theirs, pile="9H", scores=scores, **QUICK.options), "play KH", at)
