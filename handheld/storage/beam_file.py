@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from engine.saves import SaveError, check_version, read_json, write_json
+from engine.saves import NewerSaveError, SaveError, check_version, read_json, write_json
 from handheld.storage import disk
 from handheld.storage.shapes import read_field, to_json
 
@@ -22,13 +22,22 @@ class Beamed:
 def read_beamed(path: str) -> dict[str, Beamed]:
     """By the match's id. With no usable file, each seat just needs a new link."""
     with suppress(OSError, SaveError):
-        document = read_json(disk.read_bytes(path))
-        check_version(document, "format", disk.FORMAT)
-        return dict(read_field(document, "matches", dict[str, Beamed]))
+        return _read(path)
     return {}
 
 
+def _read(path: str) -> dict[str, Beamed]:
+    document = read_json(disk.read_bytes(path))
+    check_version(document, "format", disk.FORMAT)
+    return dict(read_field(document, "matches", dict[str, Beamed]))
+
+
 def write_beamed(path: str, id_: str, beamed: Beamed) -> None:
-    others = [it for it in read_beamed(path).items() if it[0] != id_]
+    try:
+        others = [it for it in _read(path).items() if it[0] != id_]
+    except NewerSaveError:
+        return
+    except (OSError, SaveError):
+        others = []
     matches = dict([*others, (id_, beamed)][-MATCHES_KEPT:])
     disk.replace(path, write_json({"format": disk.FORMAT, "matches": to_json(matches)}).encode())

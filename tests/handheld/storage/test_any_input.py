@@ -28,6 +28,7 @@ from tests.handheld.storage.sittings import (
 )
 from tests.handheld.storage.test_format_1 import FORMAT_1
 from tests.handheld.storage.test_format_2 import FORMAT_2
+from tests.handheld.storage.test_format_3 import FORMAT_3
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 SAMPLES = {
@@ -37,6 +38,7 @@ SAMPLES = {
 SAMPLES |= {
     f"latest {name}": (FORMAT_2 / name).read_bytes() for name in ("statistics.json", "people.json")
 }
+SAMPLES |= {name: (FORMAT_3 / name).read_bytes() for name in ("pads.json", "practice.json")}
 
 plain_values = st.none() | st.booleans() | st.integers(-3, 9) | st.integers(-(10**18), 10**18)
 values = st.recursive(
@@ -152,6 +154,7 @@ def test_no_file_stops_the_store_and_refused_bytes_are_kept(tmp_path_factory, sa
     (folder / name).write_bytes(held)
     store = store_in(folder)
     open_all(store)
+    assert None not in (store.pads.value.open, store.practice.value.of("owner").due(0))
     notices = store.take_notices()
     store.save_settings()
     keep(store, finish(short_sitting()))

@@ -10,6 +10,7 @@ import pytest
 from engine.saves import MAX_SIZE
 from handheld.model.people import Person
 from handheld.model.settings import Settings
+from handheld.storage.beam_file import Beamed
 from handheld.storage.disk import FORMAT
 from tests.handheld.storage.sittings import (
     contents,
@@ -301,6 +302,14 @@ def test_a_file_that_turns_newer_while_the_app_runs_is_not_touched(stocked, name
     use_everything(store)
     assert (stocked / name).read_bytes() == before
     assert "newer version" in store.take_notices()[0]
+
+
+def test_the_tokens_of_a_newer_version_are_not_written_over(stocked):
+    (stocked / "beam.json").write_text(newer := json.dumps({"format": FORMAT + 1}))
+    store = store_in(stocked)
+    store.keep_beamed(store.open("abc"), Beamed("192.168.1.20", 8321))
+    store.close()
+    assert (stocked / "beam.json").read_text() == newer
 
 
 def test_a_match_with_newer_rules_is_not_discarded_even_before_it_is_opened(stocked):
