@@ -73,4 +73,5 @@ def test_the_pads_and_the_practice_are_as_they_were_left(store):
 
 def test_the_copies_to_share_open(store):
     assert store.read_file(str(FORMAT_3 / "pentagon-7.json")).match.move_count == 4
-    assert store.read_file(str(FORMAT_3 / "pinochle-rules-Nans.json")) == ("pinochle", "Nan's", NANS)
+    rules = store.read_file(str(FORMAT_3 / "pinochle-rules-Nans.json"))
+    assert rules == ("pinochle", "Nan's", NANS)
