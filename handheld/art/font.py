@@ -1,6 +1,5 @@
 """Our proportional pixel font, in its faces. Any text at all can be measured and drawn."""
 
-import sys
 import unicodedata
 from functools import lru_cache
 
@@ -147,7 +146,7 @@ def _spaced(font: Font, letter: str) -> Grid:
         box = font._glyph(glyphs.BOX)
         assert box is not None
         glyph = glyphs.patterned(box, ord(letter))
-    return tuple(sys.intern(row + CLEAR) for row in glyph)
+    return tuple(row + CLEAR for row in glyph)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,5 @@
 """Pictures kept as text, one character for each pixel. assets/README.md has the format."""
 
-import sys
 from collections.abc import Mapping
 from functools import cache
 
@@ -20,7 +19,7 @@ def parse_sheet(text: str, source: str) -> dict[str, Grid]:
     grids: dict[str, Grid] = {}
     lines = ["", *(line for line in text.splitlines() if not line.startswith(";"))]
     for band in "\n".join(lines).split("\n:")[1:]:
-        names, *rows = [_parts(line) for line in band.splitlines() if line.strip()]
+        names, *rows = [line.split() for line in band.splitlines() if line.strip()]
         if not rows or any(len(row) != len(names) for row in rows):
             raise ValueError(f"{source}: each row under '{' '.join(names)}' needs a part for each")
         grids.update(zip(names, zip(*rows, strict=True), strict=True))
@@ -28,10 +27,6 @@ def parse_sheet(text: str, source: str) -> dict[str, Grid]:
         if len(set(map(len, grid))) > 1:
             raise ValueError(f"{source}: the rows of '{name}' are not all one length")
     return grids
-
-
-def _parts(line: str) -> list[str]:
-    return list(map(sys.intern, line.split()))  # most rows are in many grids
 
 
 @cache

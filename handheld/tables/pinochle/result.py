@@ -78,8 +78,8 @@ class RoundScore(Moment):
         for column, names, side in zip(columns, heads, sides, strict=True):
             ink = colour_of(side.seats[0], board)
             for line, name in enumerate(names):
-                cell = Rect(column.x + 3, column.y + line * LINE, width - 3, LINE)
-                plates.seat_name(canvas, name, cell, ink, "right")
+                head = Rect(column.x + 3, column.y + line * LINE, width - 3, LINE)
+                plates.seat_name(canvas, name, head, ink, "right")
         for line, (label, cells) in enumerate(rows.items()):
             down = depth + line * pitch
             font = BOLD if label == "Score" and len(sides) < 4 else REGULAR
