@@ -27,7 +27,6 @@ from handheld.ui.screen import SoftKey
 _WAITING = Step("say", "", [])  # for the tap that puts a moment away
 _ON_SHOW = ("say", "find")  # the steps that leave the table, or a moment, as it is
 _GOOD = "Yes, that is good too"
-_WITH_A_CARD = ("play", "give", "bury", "meld")
 
 
 class LessonTable(PlayTable):
@@ -225,7 +224,7 @@ class LessonTable(PlayTable):
         things = self.step.every("light") + (self.step.every("card") if self.reason else [])
         lit = [rect for thing in things for rect in places_of(canvas, thing)]
         moves = [move.split() for answer in self.step.answers for move in answer]
-        named = [word for verb, *words in moves if verb in _WITH_A_CARD for word in words]
+        named = [word for _, *words in moves for word in words if not word.isdigit()]
         cards = set(parse_cards(" ".join(word for word in named if len(word) == 2)))
         held = [it.rect.topleft for it in canvas.targets if it.ring]
         lit += [it for card in cards for it in card_places(canvas, card) if it.topleft in held]
