@@ -23,14 +23,15 @@ from handheld.ui.controls import field, one_of_buttons
 from handheld.ui.dialog import sentence
 from handheld.ui.entry import Entry
 from handheld.ui.foot import draw_foot
-from handheld.ui.menu import Item
-from handheld.ui.screen import Screen
+from handheld.ui.screen import HelpPage, Screen
 
 LONGEST_TYPED = 400
 TRAY = Rect(4, BODY.top + 55, BODY.w - 8, CARD[1] + 4)
 
 
 class Ask(Screen):
+    help_page = HelpPage("About asking", "ask", "ask")
+
     def __init__(self, app: App, pad: str | None = None) -> None:
         """It goes by that pad's rules, or else an open one's, or else the last match's."""
         super().__init__(app)
@@ -56,9 +57,6 @@ class Ask(Screen):
 
     def title(self) -> str:
         return "Ask about a hand"
-
-    def menu(self) -> list[Item]:
-        return [Item("About asking", partial(self.app.go.help, "ask"), "ask"), *super().menu()]
 
     def draw_body(self, canvas: Canvas) -> None:
         adviser, hand, rules = self._adviser, self._hands[self._at], self._rules

@@ -8,7 +8,7 @@ from pygame import Rect
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE
 from handheld.art.icons import icon
-from handheld.art.theme import FAINT, GREEN, MIST, NAVY, ORANGE, RULE, SKY, WHITE
+from handheld.art.theme import FAINT, GREEN, MIST, NAVY, ORANGE, RULE, WHITE
 from handheld.model.days import WEEK, date_of, today
 from handheld.model.people import DayDeal, Person
 from handheld.screens.beside_expert import BesideExpert
@@ -19,14 +19,16 @@ from handheld.sittings.set_tables import SetTable
 from handheld.tables.games import GAMES, amount_in, gain_in
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
-from handheld.ui.controls import heading, row_of
+from handheld.ui.controls import heading, list_row, row_of
 from handheld.ui.menu import Item
-from handheld.ui.screen import Screen
+from handheld.ui.screen import HelpPage, Screen
 
 ROW = 46
 
 
 class Daily(Screen):
+    help_page = HelpPage("About the deal of the day", "ladder", "daily")
+
     def __init__(self, app: App, day: int | None = None) -> None:
         super().__init__(app)
         self._chosen = day
@@ -41,14 +43,13 @@ class Daily(Screen):
         return "Deal of the day"
 
     def menu(self) -> list[Item]:
-        about = Item("About the deal of the day", partial(self.app.go.help, "ladder"), "daily")
         lessons = []
         for game, room in GAMES.items():
             if (tables := set_tables.tables_of(game)) and tables.day.lesson:
                 play = partial(set_tables.play, self.app, game, day=self._day)
                 learn = partial(take_lesson, self.app, read_lesson(tables.day.lesson), play)
                 lessons.append(Item(room.title, learn))
-        return [about, Item("A lesson first", items=lessons), *super().menu()]
+        return [Item("A lesson first", items=lessons), *super().menu()]
 
     @property
     def _person(self) -> Person:
@@ -66,7 +67,6 @@ class Daily(Screen):
             if tables := set_tables.tables_of(game):
                 self._draw_game(canvas, game, tables.day, day, Rect(0, y, right, ROW))
                 y += ROW
-        canvas.fill(Rect(0, y, right, 1), RULE)
         self.scroller.end(canvas, self._draw_streak(canvas, today(), y + 3, right))
 
     def _draw_game(self, canvas: Canvas, game: str, table: SetTable, day: int, row: Rect) -> None:
@@ -79,8 +79,7 @@ class Daily(Screen):
             tap = partial(self._look_back, game, day, deal.match)
         elif deal:
             news, ink = "You have seen these cards: play again", FAINT
-        canvas.fill(row, SKY if canvas.pressed == title else WHITE)
-        canvas.fill(Rect(0, row.y, row.w, 1), RULE)
+        list_row(canvas, Target(title, row, tap))
         canvas.blit(icon(game), (7, row.y + 7))
         line = Rect(30, row.y + 8, row.w - 34, LINE)
         end = canvas.text(title, line, font=BOLD).right + 6
@@ -88,7 +87,6 @@ class Daily(Screen):
         canvas.text(news, line.move(0, LINE + 8), ink)
         for place, name in enumerate(reversed(table.seats), 1):
             canvas.blit(face(name), (row.right - 4 - 21 * place, row.y + 4))
-        canvas.add(Target(title, row, tap))
 
     def _outcome(self, deal: DayDeal) -> str:
         figures, shown = (deal.margin, deal.experts_margin), gain_in

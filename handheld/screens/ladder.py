@@ -6,7 +6,7 @@ from pygame import Rect
 
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BODY, CREAM, FAINT, GREEN, INK, MIST, NAVY, ORANGE, RULE, SKY, WHITE
+from handheld.art.theme import BODY, FAINT, GREEN, INK, MIST, NAVY, ORANGE, RULE, WHITE
 from handheld.screens.game_tabs import game_tabs
 from handheld.screens.ladder_table import LadderTable
 from handheld.sittings import set_tables
@@ -14,14 +14,16 @@ from handheld.sittings.set_tables import SetTable
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
-from handheld.ui.menu import Item
-from handheld.ui.screen import Screen, SoftKey
+from handheld.ui.controls import list_row
+from handheld.ui.screen import HelpPage, Screen, SoftKey
 
 ROW = 35
 FACE = 21
 
 
 class Ladder(Screen):
+    help_page = HelpPage("About the ladder", "ladder", "ladder")
+
     def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
         self._games = [game for game in GAMES if set_tables.tables_of(game)]
@@ -37,10 +39,6 @@ class Ladder(Screen):
         rung = min(self._climbed, len(self._tables) - 1)
         waiting = set_tables.waiting(self.app, self.game, rung)
         return SoftKey("Continue" if waiting else "Play", partial(self._play, rung))
-
-    def menu(self) -> list[Item]:
-        about = Item("About the ladder", partial(self.app.go.help, "ladder"), "ladder")
-        return [about, *super().menu()]
 
     @property
     def _tables(self) -> tuple[SetTable, ...]:
@@ -58,7 +56,6 @@ class Ladder(Screen):
         for rung in reversed(range(len(tables))):
             self._draw_table(canvas, rung, Rect(0, y, BODY.w, ROW))
             y += ROW
-        canvas.fill(Rect(0, y, BODY.w, 1), RULE)
         words = f"Win at table {climbed + 1}, unaided, to climb."
         if self.app.settings.guest:
             words = "A guest's win does not climb."
@@ -69,8 +66,7 @@ class Ladder(Screen):
     def _draw_table(self, canvas: Canvas, rung: int, row: Rect) -> None:
         table, climbed, key = self._tables[rung], self._climbed, f"table {rung + 1}"
         won, next_ = rung < climbed, rung == climbed
-        canvas.fill(row, SKY if canvas.pressed == key else CREAM if next_ else WHITE)
-        canvas.fill(Rect(0, row.y, row.w, 1), RULE)
+        list_row(canvas, Target(key, row, partial(self.offer, rung), first=next_), lit=next_)
         rail = GREEN if won else ORANGE if next_ else RULE
         for x in (4, 24):
             canvas.fill(Rect(x, row.y, 2, row.h + 1), rail)
@@ -85,7 +81,6 @@ class Ladder(Screen):
         canvas.text(table.name, line, NAVY if won or next_ else INK, BOLD)
         rules = REGULAR.shorten(table.rules(self.game), line.w)
         canvas.text(rules, line.move(0, LINE + 1), FAINT)
-        canvas.add(Target(key, row, partial(self.offer, rung), first=next_))
 
     def offer(self, rung: int) -> None:
         self.app.open(LadderTable(self.app, self.game, rung, self._tables[rung], self._climbed))

@@ -6,12 +6,13 @@ from pygame import Rect
 
 from handheld.art.font import BOLD, REGULAR
 from handheld.art.icons import icon
-from handheld.art.theme import FAINT, GREEN, INK, NAVY, SKY
+from handheld.art.theme import FAINT, GREEN, INK, NAVY
 from handheld.sittings.lesson import LessonTable
 from handheld.sittings.lesson_file import Lesson, lessons_of
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.controls import list_row
 from handheld.ui.dialog import Dialog
 from handheld.ui.screen import Screen
 
@@ -37,13 +38,11 @@ class Lessons(Screen):
             y += ROW + 1
             for number, lesson in enumerate(lessons, 1):
                 row = Rect(0, y, right, ROW)
-                if canvas.pressed == lesson.id:
-                    canvas.fill(row, SKY)
+                begin, new = partial(take_lesson, self.app, lesson), lesson.id not in done
+                list_row(canvas, Target(lesson.id, row, begin, first=new), ruled=False)
                 mark = ("✓", GREEN, BOLD) if lesson.id in done else (str(number), FAINT, REGULAR)
                 canvas.text(mark[0], Rect(6, y, 16, ROW), mark[1], mark[2], "centre")
                 canvas.text(lesson.title, Rect(27, y, right - 27, ROW), INK)
-                begin = partial(take_lesson, self.app, lesson)
-                canvas.add(Target(lesson.id, row, begin, first=lesson.id not in done))
                 y = row.bottom
         self.scroller.end(canvas, y + 4)
 

@@ -8,12 +8,13 @@ from pygame import Rect
 
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.icons import icon
-from handheld.art.theme import BODY, FAINT, INK, RULE, SKY
+from handheld.art.theme import BODY, FAINT, INK
 from handheld.sittings import starting
 from handheld.storage import Store, StoredMatch
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.controls import list_row
 from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen
@@ -60,16 +61,13 @@ class ListScreen(Screen):
         self.scroller.end(canvas, y + 4)
 
     def _draw_line(self, canvas: Canvas, line: Line, row: Rect) -> None:
-        if canvas.pressed == line.key:
-            canvas.fill(row, SKY)
+        list_row(canvas, self.target(line, row))
         canvas.blit(icon(line.game), (6, row.y + 9))
         upper = Rect(28, row.y + 3, row.w - 34, LINE)
         lower = upper.move(0, LINE + 1)
         room = canvas.text(_when(line.time), lower, FAINT, align="right").x - lower.x - 4
         canvas.text(BOLD.shorten(line.title, upper.w), upper, INK, BOLD)
         canvas.text(REGULAR.shorten(line.about, room), lower)
-        canvas.fill(Rect(0, row.bottom - 1, row.w, 1), RULE)
-        canvas.add(self.target(line, row))
 
 
 class Finished(ListScreen):

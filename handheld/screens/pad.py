@@ -18,6 +18,7 @@ from handheld.ui.canvas import Canvas
 from handheld.ui.dialog import Dialog, sentence, tell
 from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item
+from handheld.ui.screen import HelpPage
 
 
 def begin_pad(app: App, pad: Pad, instead_of: Layer) -> None:
@@ -49,6 +50,8 @@ def _throw_away(app: App, id_: str) -> None:
 
 
 class PadSheet(Sheet):
+    help_page = HelpPage("About the pad", "pad", "pad")
+
     def __init__(self, app: App, id_: str) -> None:
         self._id, self._scorer = id_, scorer_of(app, id_)
         super().__init__(app, self._scorer.pad.game, lambda points: self._scorer.amount(points))
@@ -74,7 +77,6 @@ class PadSheet(Sheet):
             Item("Rules at this table", rules),
             Item("Save for a spreadsheet", self._export),
             Item("Throw this pad away…", self._ask_to_throw_away),
-            Item("About the pad", partial(app.go.help, "pad"), "pad"),
             *super().menu(),
         ]
 

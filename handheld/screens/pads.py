@@ -23,17 +23,16 @@ from handheld.ui.controls import button, field, heading
 from handheld.ui.entry import Entry
 from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item, Menu
-from handheld.ui.screen import SoftKey
+from handheld.ui.screen import HelpPage, SoftKey
 
 START = "Start the pad"
 
 
 class PadList(ListScreen):
+    help_page = HelpPage("About the pad", "pad", "pad")
+
     def title(self) -> str:
         return "Score pad"
-
-    def menu(self) -> list[Item]:
-        return [Item("About the pad", partial(self.app.go.help, "pad"), "pad"), *super().menu()]
 
     def lines(self) -> list[Line]:
         """The open ones first."""

@@ -17,8 +17,7 @@ from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import button, drop_down_field, field, heading, row_of
 from handheld.ui.dialog import Dialog
 from handheld.ui.entry import Entry
-from handheld.ui.menu import Item
-from handheld.ui.screen import Screen
+from handheld.ui.screen import HelpPage, Screen
 
 ROW = 22
 ASK = f"A name of up to {MAX_NAME} letters."
@@ -49,16 +48,14 @@ def ask_name(
 
 
 class PeopleScreen(Screen):
+    help_page = HelpPage("About people", "people", "person")
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._id = app.store.playing
 
     def title(self) -> str:
         return "People"
-
-    def menu(self) -> list[Item]:
-        about = Item("About people", partial(self.app.go.help, "people"), "person")
-        return [about, *super().menu()]
 
     def draw_body(self, canvas: Canvas) -> None:
         app, people = self.app, self.app.store.people

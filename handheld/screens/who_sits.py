@@ -8,7 +8,7 @@ from pygame import Rect
 from engine import REGULARS
 from handheld.art.faces import face
 from handheld.art.font import BOLD
-from handheld.art.theme import CREAM, FAINT, INK, NAVY, SKY
+from handheld.art.theme import FAINT, INK, NAVY
 from handheld.model.names import checked_name
 from handheld.model.people import MAX_PEOPLE
 from handheld.model.seating import Seating
@@ -18,7 +18,7 @@ from handheld.screens.people import ASK, ask_name
 from handheld.tables.reactions import line_about
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
-from handheld.ui.controls import heading
+from handheld.ui.controls import heading, list_row
 from handheld.ui.entry import Entry
 from handheld.ui.screen import Screen, SoftKey
 
@@ -95,9 +95,7 @@ class WhoSits(Screen):
     ) -> Rect:
         """`there` is the seat that they have already."""
         row, here = Rect(0, y, self.scroller.right, height), there == self._number
-        if here or canvas.pressed == key:
-            canvas.fill(row, SKY if canvas.pressed == key else CREAM)
-        canvas.add(Target(key, row, tap, first=here))
+        list_row(canvas, Target(key, row, tap, first=here), lit=here, ruled=False)
         return row
 
     def _choose(self, seat: Callable[[int, str], None], who: str) -> None:

@@ -150,6 +150,14 @@ def step_buttons(
     button(canvas, more, "+", going(higher), key=f"more {key}", spoken="More", repeats=True)
 
 
+def list_row(canvas: Canvas, target: Target, lit: bool = False, ruled: bool = True) -> None:
+    """A row that is tapped as a whole. Its contents are drawn after it."""
+    row = target.rect
+    canvas.fill(row, SKY if canvas.pressed == target.key else CREAM if lit else WHITE)
+    canvas.fill(Rect(row.x, row.bottom - 1, row.w, int(ruled)), RULE)
+    canvas.add(target)
+
+
 def heading(canvas: Canvas, text: str, y: int, right: int) -> int:
     """A section's name over a rule. Returns the y below it."""
     canvas.label(text, Rect(6, y + 2, right - 12, 16), NAVY, BOLD)

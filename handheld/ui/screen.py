@@ -30,8 +30,15 @@ class SoftKey(NamedTuple):
     repeats: bool = False
 
 
+class HelpPage(NamedTuple):
+    label: str
+    name: str
+    icon: str
+
+
 class Screen(Layer):
     opaque = True
+    help_page: HelpPage | None = None  # that its menu offers
     closer = "ok"  # in the corner; a screen that cannot be closed has none
 
     def title(self) -> str:
@@ -52,7 +59,10 @@ class Screen(Layer):
 
     def menu(self) -> list[Item]:
         home = "The table" if self.app.beamed else "Today"
-        return [Item(home, self.app.go_home, "today"), *self.common_items()]
+        items = [Item(home, self.app.go_home, "today"), *self.common_items()]
+        if page := self.help_page:
+            items.insert(0, Item(page.label, partial(self.app.go.help, page.name), page.icon))
+        return items
 
     def common_items(self) -> list[Item]:
         app = self.app
