@@ -38,6 +38,9 @@ def gather(binaries: Iterable[Path], folder: Path) -> list[Path]:
         "Pocket Cards": [KEPT.parents[1] / "LICENSE"],
         "Python": _python_licence(),
         "pygame-ce": _installed("pygame-ce", "LGPL.txt"),
+        "websockets": _installed("websockets", "LICENSE"),
+        "segno": _installed("segno", "LICENSE"),
+        "ifaddr": _installed("ifaddr", "LICENSE.txt"),
         "PyInstaller": _installed("pyinstaller", "COPYING.txt"),
     }
     unknown = [] if licences["Python"] else [Path(sys.executable)]

@@ -19,9 +19,10 @@ ONE_FOLDER = "--folder" in sys.argv
 # The app never uses these; other modules import them for features that it does not use either.
 UNUSED_MODULES = """
     _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _datetime _decimal
-    _hashlib _lzma _multibytecodec _ssl asyncio bz2 csv doctest email ftplib http
-    importlib.metadata importlib.resources lzma netrc numpy OpenGL pdb pkg_resources pydoc readline
-    setuptools ssl tarfile tkinter tracemalloc unittest urllib.request xml xmlrpc
+    _hashlib _lzma _multibytecodec _ssl asyncio bz2 doctest ftplib http.cookiejar http.server
+    lzma netrc numpy OpenGL pdb pkg_resources pydoc readline setuptools ssl tarfile tkinter
+    tracemalloc unittest xml.dom xml.etree xml.parsers xml.sax.expatreader xmlrpc
+    websockets.asyncio websockets.legacy websockets.speedups websockets.sync websockets.trio
     multiprocessing.managers multiprocessing.pool multiprocessing.sharedctypes
     pygame._debug pygame._freetype pygame._sdl2 pygame.font pygame.freetype pygame.ftfont
     pygame.macosx pygame.mask pygame.mixer pygame.mixer_music pygame.scrap pygame.sndarray

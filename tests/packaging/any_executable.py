@@ -34,6 +34,9 @@ class AnyExecutable:
             play_until(user, lambda: user.match.move_count > len(moves))
             assert user.stored_moves()[: len(moves)] == moves
 
+    def test_it_beams(self, program, display, tmp_path):
+        assert any(it["role"] == "card" for it in program.beams(display, tmp_path).elements)
+
     def test_hand_lays_out_ponker_cards(self, program, tmp_path):
         assert program.says("hand ponker 7S 7D 7H", tmp_path).startswith("Lucky Sevens")
 

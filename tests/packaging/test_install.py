@@ -57,6 +57,10 @@ print(engine.__file__.startswith({str(scripts.parent)!r}), "pygame" in sys.modul
     assert output_of(scripts / "python", "-I", "-c", script, cwd=tmp_path) == "True False\n"
 
 
+def test_it_beams(program, display, tmp_path):
+    assert any(it["role"] == "card" for it in program.beams(display, tmp_path).elements)
+
+
 def test_hand_runs(program, tmp_path):
     assert program.says("hand ponker 7S 7D 7H", tmp_path).startswith("Lucky Sevens")
 

@@ -2,9 +2,12 @@
 
 import json
 import re
+import socket
 import zlib
+from urllib.parse import urlsplit
 
 import pygame
+from websockets.sync.client import connect
 
 SUITS = "spades|hearts|diamonds|clubs"
 CARD = re.compile(rf"\w+ of ({SUITS})")
@@ -20,6 +23,14 @@ HABITS = [
         "Draw|Bid .*|Concede",
     )
 ]
+
+
+def open_socket(link):
+    """Straight to the host, past any proxy."""
+    place = urlsplit(link)
+    direct = socket.create_connection((place.hostname, place.port))
+    direct.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return connect(f"ws://{place.netloc}/table", sock=direct, origin=f"http://{place.netloc}")
 
 
 def next_button(buttons):
