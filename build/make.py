@@ -4,6 +4,7 @@ usage: python build/make.py COMMAND
 
   play [ARGUMENTS]        open the app
   test [ARGUMENTS]        run the tests with pytest; needs no display
+  browser [ARGUMENTS]     run Beam's tests in Chromium, which must be installed
   lint                    run ruff and mypy, and check the order of the imports
   bench [ARGUMENTS]       measure speed and memory
   screenshots             remake the pictures in the docs
@@ -48,6 +49,11 @@ def test(arguments: list[str]) -> int:
     return run("pytest", "-n", str(workers), "--dist", "worksteal", *arguments)
 
 
+def browser(arguments: list[str]) -> int:
+    set_up("test", "browser")
+    return run("pytest", "-n", "2", "--dist", "worksteal", "tests/browser", *arguments)
+
+
 def lint(arguments: list[str]) -> int:
     allow_only(arguments)
     set_up("lint")
@@ -82,7 +88,8 @@ def pyinstaller(workshop: str, flags: list[str], dist: str = "dist") -> list[str
 
 
 COMMANDS: dict[str, Callable[[list[str]], int]] = {
-    command.__name__: command for command in (play, test, lint, bench, screenshots, executable)
+    command.__name__: command
+    for command in (play, test, browser, lint, bench, screenshots, executable)
 }
 
 
