@@ -38,9 +38,10 @@ PARTS = {
     "slow-taps": "window.slow_taps",
     "slow-thinking": "window.slow_thinking",
     "slow-deal": "window.slow_deal",
+    "beam": "window.beam",
 }
 # What a user or a contributor acts on. The other parts only guard against a slip.
-DOCUMENTED = "evaluator meld tables moves reviews start memory wayland rest slow-taps"
+DOCUMENTED = "evaluator meld tables moves reviews start memory wayland rest slow-taps beam"
 
 
 def main():
