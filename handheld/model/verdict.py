@@ -48,7 +48,7 @@ def chance_line(remark: Remark) -> str:
         return ""
     before, after = remark.chance, remark.chance - remark.chance_lost
     places = int(round(100 * before) == round(100 * after))
-    return f"Chance of the match: {before:.{places}%} → {after:.{places}%}"
+    return f"Chance to win: {before:.{places}%} → {after:.{places}%}"
 
 
 def explanation(remark: Remark) -> str:

@@ -112,6 +112,10 @@ class Store:
         """Replay a match from any list. One that cannot be leaves it, with a notice."""
         return self._matches.open(id)
 
+    def peek(self, id: str) -> Sitting | None:
+        """As `open`, for work that nobody asked for: it changes nothing, and gives no notice."""
+        return self._matches.peek(id)
+
     def keep(self, sitting: Sitting, summary: str) -> None:
         """Store the match as it stands, and count it if it is over."""
         if not (sitting.counts_for or sitting.begun_by):

@@ -30,8 +30,8 @@ def amount_in(game: str, score: int, settings: Settings, options: Options | None
     return GAMES[game].amount(score, GAMES[game].unit(settings, options or {}))
 
 
-def gain_in(game: str, change: int, settings: Settings, options: Options | None = None) -> str:
-    return "+" * (change > 0) + amount_in(game, change, settings, options)
+def gain_in(game: str, score: int, settings: Settings, options: Options | None = None) -> str:
+    return "+" * (score > 0) + amount_in(game, score, settings, options)
 
 
 def board_module(game: str) -> str:

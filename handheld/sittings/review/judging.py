@@ -61,8 +61,7 @@ class Judging:
         from handheld.sittings.review.study import Study, rounds_played
 
         store = self._app.store
-        kept = any(it.id == id_ and has_coach(it.game) for it in store.everybodys(over=True))
-        if not kept or (sitting := store.open(id_)) is None:
+        if (sitting := store.peek(id_)) is None or not has_coach(sitting.match.game):
             return []
         return [
             Study(self._app, sitting, seat, number)

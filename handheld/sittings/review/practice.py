@@ -70,7 +70,7 @@ def _judged(old: Choice, moves: tuple[str, ...], pulse: Pulse) -> Remark:
     if remark.verdict == FINE:
         then = remark_on(old, pulse)
         if sorted(then.best_moves) == sorted(moves):
-            return replace(remark, reason=then.reason)
+            return replace(remark, reason=say("Last time: {}. {}", then.did, then.reason))
     return remark
 
 
