@@ -11,7 +11,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
-from math import comb
+from math import comb, fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -98,7 +98,7 @@ def showdowns_won(cards: Iterable[Card]) -> float:
     """The share that five or ten cards would win against one unseen hand, a tie as half."""
     held = _a_deal(cards)
     if len(held) == FIRST_CARDS:
-        return sum(map(mul, draws_to(held), TEN_CARD_SHARES))
+        return fsum(map(mul, draws_to(held), TEN_CARD_SHARES))
     # The other hand cannot have these cards, and each one's absence helps or harms it a little.
     ranking, strength = rankings()[MAX_CARDS], evaluate(held)
     standing, row = ranking.standing(strength), 10 * _place(ranking, strength)
