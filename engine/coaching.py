@@ -13,6 +13,7 @@ class Reason(NamedTuple):
     text: str  # empty if none was found: the review then gives the table's figures
     kind: str  # one of the coach's `KINDS`
     idea: str = ""  # reasons with one idea are said once in a round; by default it is the text
+    figures: str = ""  # the choice against another in the game's own terms, if those tell more
 
 
 class Coach(Protocol):

@@ -239,7 +239,7 @@ def remark_on(choice: Choice, pulse: Pulse = carry_on) -> Remark:
     praised = made.sound and verdict_on(table, obvious) != FINE
     reason = coach.reason(view, table, made, verdict != FINE)
     rival = obvious if praised else next((row for row in table.rows if row is not made), made)
-    figures = figures_of(view, made, rival)
+    figures = reason.figures or figures_of(view, made, rival)
     return Remark(
         index=at,
         round=view.round,

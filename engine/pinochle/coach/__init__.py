@@ -1,10 +1,12 @@
 """What `engine.review` asks of Pinochle: the player's table of choices, and words for its rows."""
 
 from engine.cards import SUIT_NAMES, card_label, parse_suit
+from engine.computer import carry_on
 from engine.pinochle import moves
 from engine.pinochle.coach.reasons import KINDS, reason
 from engine.pinochle.events import RoundEnded
 from engine.pinochle.player import table_for as search
+from engine.pinochle.player.card_play import CardSearch
 from engine.pinochle.player.exchange import cards_of
 from engine.pinochle.player.worth import MatchWorth
 from engine.pinochle.scoring import lead_of
@@ -22,6 +24,8 @@ _ORDERS = {
 
 
 def choice_length(view: PinochleView) -> int:
+    if view.playable and not (view.may_concede or view.rules.two_handed):
+        return int(len(set(map(CardSearch(view, carry_on).kind_of, view.playable))) > 1)
     return view.to_choose or 1
 
 

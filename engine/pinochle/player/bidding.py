@@ -15,6 +15,7 @@ from engine.game import Advice
 from engine.match import new_match
 from engine.pinochle import moves
 from engine.pinochle.forms import FORMS
+from engine.pinochle.player.hints import in_ten
 from engine.pinochle.player.outlook import Outlook
 from engine.pinochle.player.rating import chance_of_a_bid, rate, usual_at
 from engine.pinochle.player.worth import Ending, MatchWorth, mean_of
@@ -82,15 +83,13 @@ class Bidder:
 
     def bid(self, amount: int) -> Advice:
         if self.auction.partners_bid(self._seat):
-            return bidding(amount, "Tell your partner, once, that you too have a good suit")
+            return bidding(amount, f"Tell your partner, once, that you have good {self._suit} too")
         if amount > self._view.bids[0]:
             return bidding(amount, say("{}: go straight to {}", self.worth(amount), Points(amount)))
         if self.outlook.middle(amount) >= amount:
             return bidding(amount, self.worth(amount))
-        why = "they should not have it so cheaply" if self._view.bid else "a pass does worse"
-        return bidding(
-            amount, f"It is a risk, but {'the score calls for it' if self.desperate else why}"
-        )
+        why = "the score calls for a risk" if self.desperate else "a pass does worse"
+        return bidding(amount, say("You make {}, but {}", self._odds(amount), why))
 
     def decline(self) -> Advice:
         """Where the system would have allowed a bid."""
@@ -101,7 +100,7 @@ class Bidder:
             return self.drop_out(self.too_risky(amount))
         if self._partners:
             return self.drop_out("Your partner is still in, and may have the better suit")
-        return self.drop_out(say("Let them try for {}", Points(self._view.bid or amount)))
+        return self.drop_out(say("{}, but a pass does as well", self.worth(amount)))
 
     def drop_out(self, reason: str) -> Advice:
         denies_help = self.auction.pass_by(self._seat, False).meaning is Meaning.NO_HELP
@@ -124,14 +123,16 @@ class Bidder:
 
     def _answer(self, meaning: Meaning) -> Advice | None:
         """A partner has the bid."""
-        amount, rating = self._view.bids[0], self.rating
+        amount = self._view.bids[0]
         if meaning in SHOWING:
             if self._has_suit:
-                return bidding(amount, "Your partner has shown meld, and you have a suit to name")
+                return bidding(
+                    amount, f"Your partner has shown meld, and you have {self._suit} to name"
+                )
             shown = self._show() if self._rivals else None
-            return shown or self.drop_out("You have no suit to name")
+            return shown or self.drop_out(self._no_suit)
         if self._insists(meaning):
-            return bidding(amount, f"Your {SUIT_NAMES[rating.trump]} are too good to give up")
+            return bidding(amount, f"Your {self._suit} are too good to give up")
         if self._first and meaning is not Meaning.SHUT_OUT:
             if self._rivals and (shown := self._show()):
                 return shown
@@ -212,12 +213,18 @@ class Bidder:
         if self.desperate:
             return None
         if not self._has_suit and rating.sure_meld + shown + points / 2 < amount:
-            return self.drop_out("You have no suit to name")
+            return self.drop_out(self._no_suit)
         asked = {call.seat for call in calls if call.amount and call.meaning not in SHOWING}
         if asked & {*self._partners} and not (self._seat in asked or self._better_than(GOOD)):
             return self.drop_out("Your partner has asked for trump, and may bid on")
         if rating.limit + shown + self.nerve < amount - _HOPELESS * points:
-            return self.drop_out(say("Your hand is worth well under {}", Points(amount)))
+            return self.drop_out(
+                say(
+                    "With {} meld at best, {} is far out of reach",
+                    Points(rating.sure_meld),
+                    Points(amount),
+                )
+            )
         return None
 
     def _better_than(self, spreads: float) -> bool:
@@ -327,10 +334,21 @@ class Bidder:
         if self.outlook.middle(amount) < amount:
             return say("{}: {} is too risky", self.worth(amount), Points(amount))
         suit = SUIT_NAMES[self.outlook.trump(amount)]
-        return say("Even with {} you would miss {} too often", suit, Points(amount))
+        return say("Even with {} you make {}", suit, self._odds(amount))
+
+    def _odds(self, amount: int) -> str:
+        return say("{} in {}", Points(amount), in_ten(self.outlook.chance(amount)))
+
+    @property
+    def _suit(self) -> str:
+        return SUIT_NAMES[self.rating.trump]
+
+    @property
+    def _no_suit(self) -> str:
+        top = "a marriage" + " or an ace" * (not self._rules.trump_marriage)
+        return f"You have no suit of {self._system.trumps} with {top} to name"
 
     def worth(self, amount: int) -> str:
-        """It quotes no chance, which would turn on who plays the cards and on who bids next."""
         suit, middle = SUIT_NAMES[self.outlook.trump(amount)], self.outlook.middle(amount)
         return say("With {} you should make about {}", suit, Points(middle))
 

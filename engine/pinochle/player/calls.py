@@ -65,8 +65,8 @@ class CallSearch(Search):
         self._openings: dict[Moves, _Opening] = {}
         settled = bidder.by_the_system()
         allowed = [settled] if settled else self._allowed()
-        self._advices: dict[Moves, Advice] = {(it.move,): it for it in allowed}
-        self.likely = dict.fromkeys(self._advices, 0)
+        self.advices: dict[Moves, Advice] = {(it.move,): it for it in allowed}
+        self.likely = dict.fromkeys(self.advices, 0)
 
     def _allowed(self) -> Iterator[Advice]:
         bidder, bids = self.bidder, self.view.bids
@@ -80,14 +80,14 @@ class CallSearch(Search):
             yield bidder.bid(jump)
 
     def advice(self) -> Advice:
-        return self._advices[self.best]
+        return self.advices[self.best]
 
     def rank(self) -> list[Candidate]:
         """The highest bid that costs next to nothing comes first."""
         ranked, cheap = super().rank(), _HURRY * self.view.rules.trick_points
-        if self._advices[ranked[0].moves].amount:
+        if self.advices[ranked[0].moves].amount:
             bids = [each for each in ranked if self.gap(ranked[0], each).mean <= cheap]
-            highest = max(bids, key=lambda each: self._advices[each.moves].amount or 0)
+            highest = max(bids, key=lambda each: self.advices[each.moves].amount or 0)
             ranked.sort(key=lambda each: each is not highest)
         return ranked
 

@@ -7,13 +7,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.cards import QUEEN, Card, of_suit, parse_card, rank_of, suit_of
+from engine.cards import QUEEN, Card, card_label, of_suit, parse_card, rank_of, suit_of
 from engine.computer import Pulse
 from engine.game import Advice
 from engine.pinochle import moves
 from engine.pinochle.deck import CARD_POINTS, STRENGTH
 from engine.pinochle.events import CardsGiven, MeldShown
 from engine.pinochle.player import hints, moon
+from engine.pinochle.player.card_hints import why_card
 from engine.pinochle.player.etiquette import mannerly
 from engine.pinochle.player.inference import Evidence, weighed_guesses
 from engine.pinochle.player.memory import Memory
@@ -37,6 +38,7 @@ class Deal(NamedTuple):
 
 
 def playing(card: Card, reason: str) -> Advice:
+    reason = reason or f"No other card should take more than {card_label(card)} does"
     return Advice(moves.play(card), reason, (card,))
 
 
@@ -45,7 +47,7 @@ def choose_card(memory: Memory, manner: Manner = NO_MANNER) -> Advice:
         return playing(*moon.choose_card(memory))
     worths = judged(position_of(memory), manner)
     card = max(mannerly(memory), key=worths.__getitem__)
-    return playing(card, hints.why_card(memory, card))
+    return playing(card, why_card(memory, card))
 
 
 def judged(position: Position, manner: Manner = NO_MANNER) -> dict[Card, float]:
@@ -116,11 +118,11 @@ class CardSearch(Search):
         self._kinds: dict[tuple[int, ...], Card] = {}
         for card in cards:
             if (worths[card] >= least or len(view.hand) < 5) and len(self._kinds) < _MOST_TRIED:
-                self._kinds.setdefault(self._kind_of(card), card)
+                self._kinds.setdefault(self.kind_of(card), card)
         self._worths = worths
         self.likely = {(moves.play(card),): worths[card] for card in self._kinds.values()}
 
-    def _kind_of(self, card: Card) -> tuple[int, ...]:
+    def kind_of(self, card: Card) -> tuple[int, ...]:
         """Cards of one kind can only do the same."""
         memory, view = self.memory, self.view
         others = [c for seat, known in enumerate(memory.known) if seat != view.seat for c in known]
@@ -132,7 +134,7 @@ class CardSearch(Search):
 
     def alike(self, played: Moves) -> Moves:
         card = parse_card(played[0][-2:])
-        return (moves.play(self._kinds.get(self._kind_of(card), card)),)
+        return (moves.play(self._kinds.get(self.kind_of(card), card)),)
 
     def expected(self, played: Moves) -> float:
         return self._worths[parse_card(played[0][-2:])]
@@ -154,12 +156,13 @@ class CardSearch(Search):
 
     def advice(self) -> Advice:
         card = parse_card(self.best[0][-2:])
-        if card != self.usual:
-            table = self.table()
-            usual = next(row for row in table.rows if row.obvious)
-            if reason := hints.why_rather(self.view, table.best, usual, self.usual):
-                return playing(card, reason)
         if not moon.is_at_stake(self.view):
-            return playing(card, hints.why_card(self.memory, card))
-        usual_card, reason = moon.choose_card(self.memory)
-        return playing(card, reason if card == usual_card else "Only tricks count under the moon")
+            reason = why_card(self.memory, card)
+        else:
+            usual, reason = moon.choose_card(self.memory)
+            reason *= card == usual
+        if not reason and len(self.likely) > 1:
+            rows = self.table().rows[:2]
+            names = [card_label(parse_card(row.moves[0][-2:])) for row in rows]
+            reason = hints.compared(self.view, names, *rows)
+        return playing(card, reason)

@@ -99,7 +99,9 @@ class ContractSearch(CardSearch):
         return self.best[0] not in (moves.CONCEDE, moves.SHOOT)
 
     def advice(self) -> Advice:
-        return Advice(self.best[0], hints.why_not_lead(self.view, self.best[0]))
+        rows = self.table().rows
+        on = next(row for row in rows if row.moves[0].startswith("play"))
+        return Advice(self.best[0], hints.why_not_lead(self.view, rows[0], on))
 
     def with_leads(self, also: Moves) -> SearchTable[PinochleRow]:
         """Its table, with the rows of the cards' own search for the one that plays on."""

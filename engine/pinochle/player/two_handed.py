@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import ACE, TEN, Card, rank_of, suit_of
+from engine.cards import TEN, Card, rank_of, suit_of
 from engine.computer import Pulse
 from engine.game import Advice
 from engine.pinochle import moves
@@ -23,6 +23,7 @@ from engine.pinochle.player.stock import (
     reply_worth,
     worth_of_winning,
 )
+from engine.pinochle.player.two_handed_hints import why_card
 from engine.pinochle.player.worth import MatchWorth
 from engine.pinochle.tricks import beats
 from engine.pinochle.view import Phase, PinochleView
@@ -118,31 +119,11 @@ def card_worths(memory: StockMemory, trying: bool, pulse: Pulse) -> dict[Card, f
     return lead_worth(memory.stock, keep, winning, unplayed, len(memory.view.hand))
 
 
-def why_card(memory: StockMemory, card: Card) -> str:
-    """Which of the things weighed made this card the best."""
-    keep, ready = memory.keeping.prospects(memory.draws, len(memory.unseen))
-    points = memory.stock.points
-    if memory.led is None:
-        if keep[card] == min(keep.values()):
-            return "Of all your cards, this is the least use for melds and tricks"
-        if suit_of(card) != memory.trump and rank_of(card) != ACE and points[card] < 10:
-            return "This lead risks little, and keeps your better cards"
-        return f"This lead may well win{', and let you meld' if ready else ' the trick'}"
-    if not beats(card, memory.led, memory.trump):
-        if any(beats(other, memory.led, memory.trump) for other in keep):
-            return "This trick is not worth the card that would take it"
-        return "You cannot take this trick: this card costs you least"
-    if ready:
-        return say("Take the trick, and you can meld {}", Points(ready[0].points))
-    pot = points[card] + points[memory.led]
-    taken = say("{} and the lead", Points(pot)) if pot else "the lead"
-    return say("This takes {}, with a card that you can spare", taken)
-
-
 def choose_meld(view: PinochleView, level: str) -> Advice:
     """The dix comes first, since the card that it takes may complete a meld."""
     if view.may_dix:
-        return Advice(moves.DIX, "Show the dix: you may meld as well")
+        dix = Points(view.rules.meld_table.dix[1])
+        return Advice(moves.DIX, say("The dix scores {}, and does not use up your meld", dix))
     if not view.meld_offers:
         return Advice(moves.DRAW, "There is nothing more to meld after this trick")
     offer = max(view.meld_offers, key=lambda offer: offer.meld.points)
@@ -186,8 +167,8 @@ def _last_tricks(memory: StockMemory) -> Advice:
 
 
 def _solved(memory: StockMemory, pulse: Pulse) -> Advice:
-    card, points, certain = _last_search(memory, pulse)
-    return playing(card, why_at_the_end(points, certain))
+    card, _, _ = _last_search(memory, pulse)
+    return playing(card, why_card(memory, card))
 
 
 def _last_search(
@@ -195,12 +176,6 @@ def _last_search(
 ) -> tuple[Card, int, bool]:
     endgame = Endgame(memory.view.rules, memory.trump, ENDGAME_EFFORT, pulse)
     return endgame.best(list(memory.view.hand), memory.unseen + memory.known, memory.led, among)
-
-
-def why_at_the_end(points: int, certain: bool) -> str:
-    if certain:
-        return say("Against the best play, this takes {} of the points left", Points(points))
-    return say("Looking some tricks ahead, this takes about {} more", Points(round(points, -1)))
 
 
 def _tried_leads(

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from engine import computer_move, review, summarise
+from engine import advise, computer_move, new_match, parse_cards, review, summarise
 from engine.computer import carry_on
+from engine.pinochle.coach.cards import of_card
 from engine.reviews import Choice, choices_in, remark_on
 from engine.sentences import worded
 from tests.engine.pinochle.deals import FORMS, choose, dealt, declared, match_of, play, view_of
@@ -35,7 +36,7 @@ def test_an_ace_thrown_on_their_ace_is_a_mistake_with_its_reason():
         "Play A♥",
         "Play 9♥",
     )
-    assert said.reason.startswith("Your ace went to their ace")
+    assert (said.reason, said.kind) == ("Their A♥ has the trick, so A♥ hands them 10", "counter")
 
 
 def test_the_cards_that_the_seat_could_not_see_change_nothing():
@@ -112,3 +113,48 @@ def test_a_round_s_result_is_what_it_added_to_the_lead():
     match = play(declared("", "KH QH", bid=600, pass_cards=0), "concede")
     summary = summarise(match, 0, 1, review(match, 0, 1))
     assert summary.result == match.scores[0] - match.scores[1] < -600
+
+
+def test_a_hint_and_its_review_name_the_same_trump_in_the_same_words():
+    match, hints = new_match("pinochle", 19, 4), {}
+    while not view_of(match).playable:
+        view = view_of(match)
+        hint = advise(view, "expert", match.seed)
+        if not view.to_choose:
+            hints[match.move_count] = hint
+        match.play(hint.move)
+    for at, hint in hints.items():
+        said = remark(match.copy(at), hint.move)
+        assert (said.verdict, said.reason) == ("fine", hint.reason)
+
+
+def test_to_concede_the_last_round_is_judged_by_the_match_that_it_loses():
+    match = play(new_match("pinochle", 73, 4, {"rounds": 1}, dealer=3), "bid 360, pass, pass, pass")
+    while not view_of(match).may_concede:
+        match.play(computer_move(view_of(match), "normal", 73))
+    said = remark(match, "concede")
+    assert (said.verdict, said.kind) == ("mistake", "concede") and said.chance_lost > 0.1
+    assert said.reason.startswith("To concede loses the match; to play wins it in ")
+
+
+def test_a_ten_led_under_the_other_ace_is_told_so():
+    hands = ("AH TH 9C 9C AS AS TS TS KS KS QS QS", "9H JH KH", "9H JH KH", "QH QH TH AH")
+    match = play(declared(*hands, pass_cards=0), "AH 9H 9H QH")
+    _, words = of_card(view_of(match), *parse_cards("TH AS"))
+    assert words == "The other A♥ is still out, so your 10♥ may be lost"
+
+
+@pytest.mark.parametrize(
+    ("hand", "call", "words"),
+    [
+        (
+            "9S 9H 9D 9C JS JH TD TC KS KH TS TH",
+            "help",
+            "Help promises 60 meld, or three aces; you",
+        ),
+        ("AS AH 9D 9C JS JH TD TC KS KH TS TH", "bid 260", "That promised an ace of each suit"),
+    ],
+)
+def test_a_call_that_misleads_a_partner_says_what_it_promised(hand, call, words):
+    said = remark(dealt(hand), call)
+    assert said.reason.startswith(words)

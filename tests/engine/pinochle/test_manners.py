@@ -58,7 +58,7 @@ def test_of_two_worthless_cards_it_gives_the_lower(level):
     advice = advise(view_of(play(declared(*hands, pass_cards=0), "AH")), level)
     assert (advice.move, advice.reason) == (
         "play 9H",
-        "You cannot take this trick: give it a low card",
+        "You cannot beat A♥, and 9♥ gives them nothing",
     )
 
 
