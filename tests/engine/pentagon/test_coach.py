@@ -2,7 +2,16 @@
 
 import pytest
 
-from engine import computer_move, new_match, review, review_match, summarise
+from engine import (
+    cards_text,
+    computer_move,
+    new_match,
+    parse_cards,
+    review,
+    review_match,
+    summarise,
+)
+from engine.pentagon.cards import DECK
 from engine.pentagon.forms import QUICK
 from engine.reviews import Choice, remark_on, said_once
 from tests.engine.pentagon.table import table
@@ -100,9 +109,9 @@ def test_any_order_that_goes_out_is_fine(first):
 
 
 def test_a_chain_that_wins_the_match_is_certain_and_worth_just_what_it_scores():
-    match = table("AH KH", "TS", pile="9H", deck="", scores=(50, 95))
-    remark = judged(match, "play AH")
-    assert (remark.chance, remark.par) == (1, 10)
+    all_the_rest = cards_text(set(DECK) - set(parse_cards("AH KH 9H")))
+    remark = judged(table("AH KH", all_the_rest, pile="9H"), "play AH")
+    assert (remark.chance, remark.par) == (1, 188 - 11 - 4)
 
 
 def test_an_idea_is_said_once_in_a_round_where_it_mattered_most():
