@@ -31,9 +31,9 @@ class Tuning(NamedTuple):
 # By whether there are just two players, and `draw_one`.
 TUNINGS = {
     (True, False): Tuning(10_000, 0.3, 90, 130, 43),
-    (True, True): Tuning(10_000, 0.2, 60, 100, 10),
+    (True, True): Tuning(10_000, 0.2, 60, 70, 2),
     (False, False): Tuning(16_000, 0.25, 70, 100, 10),
-    (False, True): Tuning(7_000, 0.12, 80, 100, 10),
+    (False, True): Tuning(7_000, 0.12, 80, 80, 1.5),
 }
 # Each card that the seat has laid shortens the search, so that a long round is soon reviewed.
 _LAYS_TO_HALVE, _LEAST_STEPS = 12, 2500
