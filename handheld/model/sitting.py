@@ -75,6 +75,7 @@ class Sitting:
     match: Match
     seats: tuple[Seat, ...]
     helped: bool = False  # by an undo, a hint, a restart or a chosen game number
+    helped_late: bool = False  # only after its first round, so a loss ends the unaided streak too
     copied: bool = False  # to share, before it was over
     guest: bool = False  # counts in no statistics
     holder: int | None = None  # the person who had the device last
@@ -112,6 +113,10 @@ class Sitting:
     def lost_if_given_up(self) -> bool:
         begun = self.match.round > 1 or self.match.round_over
         return begun and self.recorded and self.day is None and not self.over
+
+    def take_help(self) -> None:
+        self.helped_late |= not self.helped and self.lost_if_given_up
+        self.helped = True
 
     @property
     def counted_as(self) -> str:

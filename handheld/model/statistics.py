@@ -122,6 +122,7 @@ class Finish(NamedTuple):
     ahead_of: tuple[str, ...] = ()
     behind: tuple[str, ...] = ()
     given_up: bool = False
+    helped_late: bool = False
 
 
 def finishes(sitting: Sitting) -> Iterator[tuple[int, Finish]]:
@@ -144,6 +145,7 @@ def finishes(sitting: Sitting) -> Iterator[tuple[int, Finish]]:
             match.scores[seat],
             tuple(rival for other, rival in rivals.items() if places[seat] > places[other]),
             tuple(rival for other, rival in rivals.items() if places[seat] < places[other]),
+            helped_late=sitting.helped_late,
         )
         if not sitting.over:  # the people who play on have beaten nobody yet
             regulars = tuple(rival for other, rival in rivals.items() if other not in people)
@@ -201,6 +203,9 @@ class Statistics:
                 empty = Record(finish.person, finish.game, form, level, finish.helped)
                 record = records.get(empty.heading, empty)
                 records[empty.heading] = record.after(finish)
+                unaided = records.get(empty._replace(helped=False).heading)
+                if unaided and finish.helped_late and not finish.won:
+                    records[unaided.heading] = unaided._replace(streak=0)
             for rival in (*finish.ahead_of, *finish.behind):
                 pair, ahead = (finish.person, finish.game, rival), rival in finish.ahead_of
                 old = rivalries.get(pair, Rivalry(*pair))

@@ -47,7 +47,8 @@ def cost_of_help(sitting: Sitting) -> str:
     if sitting.day is not None:
         return "The deal of the day will count as helped, and will get no score."
     whose = ", for everybody" if len(sitting.people) > 1 else ""
-    return f"The match will count as helped{whose}: Statistics keeps those apart."
+    streak = " To lose it will still end your streak." * sitting.lost_if_given_up
+    return f"The match will count as helped{whose}: Statistics keeps those apart.{streak}"
 
 
 def ask_before_help(app: App, sitting: Sitting, title: str, label: str, help_: Action) -> None:

@@ -157,6 +157,7 @@ class Referee:
 
     def take_back(self, at: int) -> None:
         sitting, match = self.sitting, self.match
+        sitting.take_help()  # in the round that it was asked for
         self.stop_thinking()
         self._moves.clear()
         self._ready.clear()
@@ -166,10 +167,10 @@ class Referee:
         events = len(match.view(None).events)
         sitting.told = {seat: min(count, events) for seat, count in sitting.told.items()}
         self._undo_to = last_decision(sitting, self.customs)
-        self.note_help()
+        self.keep()
 
     def note_help(self, copied: bool = False) -> None:
-        self.sitting.helped = True
+        self.sitting.take_help()
         self.sitting.copied |= copied
         self.keep()
 

@@ -161,7 +161,8 @@ class Store:
         there, game = self.people_at(sitting), sitting.match.game
         for stored in self.spoilt_by(sitting):
             if there & {*stored.people}:
-                self._matches.edit(stored.id, partial(changed, helped=True))
+                late = self.lost_if_given_up(stored.id)
+                self._matches.edit(stored.id, partial(changed, helped=True, helped_late=late))
         for day in days_numbered(game, sitting.match.seed):
             if day != sitting.day or sitting.guest:
                 for person in there:

@@ -155,6 +155,32 @@ def test_to_give_a_match_up_after_its_first_round_is_a_loss(user, taps, rounds, 
     assert record(user).best == best
 
 
+def take_a_hint(user):
+    user.tap("Ponker")
+    user.menu("Hint", "Hint")
+    user.tap("x")
+
+
+def look_at_its_cards(user):
+    user.app.store.note_seen(ponker(user, OWNER, guest=True))
+
+
+@pytest.mark.parametrize("help_", [take_a_hint, look_at_its_cards])
+@pytest.mark.parametrize(
+    ("rounds", "winner", "streak"), [(0, 1, 1), (1, 0, 1), (1, 1, 0), (1, None, 0)]
+)
+def test_help_after_the_first_round_shields_no_streak(user, help_, rounds, winner, streak):
+    played(user, ponker(user, OWNER, rounds=1))
+    id_ = played(user, ponker(user, OWNER, rounds=5), rounds).id
+    help_(user)
+    if winner is None:
+        user.app.store.give_up(id_)
+    else:
+        played(user, user.app.store.open(id_), winner=winner)
+    assert (record(user).streak, record(user).wins) == (streak, (True,))
+    assert record(user, helped=True).wins == (winner == 0,)
+
+
 def test_one_who_gives_up_a_shared_match_loses_it_and_the_other_plays_on(user, ids):
     going = played(user, ponker(user, OWNER, ids[1]), rounds=1)
     user.app.store.give_up(going.id)
