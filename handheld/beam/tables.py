@@ -85,6 +85,9 @@ class GuestTable(BeamedTable):
         assert isinstance(self.moment, Ending)
         self.moment.other = "Review", self.review
 
+    def middle_key(self) -> SoftKey | None:
+        return None if isinstance(self.moment, Ending) else super().middle_key()
+
     def play_again(self) -> None:
         self.party.want_again.update(self.seats)
         self.app.redraw()

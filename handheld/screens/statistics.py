@@ -61,6 +61,10 @@ class StatisticsScreen(Screen):
         return REGULAR.shorten(people.name_of(self._person), 90) if self._several else ""
 
     @property
+    def _width(self) -> int:
+        return self.scroller.right - 12
+
+    @property
     def _several(self) -> bool:
         return len(self.app.store.people.people) > 1
 
@@ -94,7 +98,7 @@ class StatisticsScreen(Screen):
             canvas.add(Target(name, tab, partial(self._turn_to, name)))
 
     def _draw_record(self, canvas: Canvas, y: int) -> int:
-        form, level = Rect(6, y, 150, 22), Rect(159, y, 75, 22)
+        form, level = Rect(6, y, self._width - 78, 22), Rect(self._width - 69, y, 75, 22)
         field(canvas, form, "form", self._form[0], partial(self._ask_form, form))
         choose = partial(setattr, self, "_level")
         drop_down_field(canvas, self.app, level, "level", LEVEL_CHOICES, self._level, choose)
@@ -107,7 +111,7 @@ class StatisticsScreen(Screen):
         labels = ("", "Played", "Won", "Share won", "Streak now", "Best streak", "Best score")
         columns = (("Unaided", *self._figures(alone)), ("Helped", *self._figures(helped)))
         for line, label in enumerate(labels):
-            row = Rect(6, form.bottom + 2 + line * ROW, 228, ROW)
+            row = Rect(6, form.bottom + 2 + line * ROW, self._width, ROW)
             if line % 2:
                 canvas.fill(row, MIST)
             canvas.text(label, Rect(row.x + 2, row.y, row.w - 2 * COLUMN, ROW))
@@ -116,12 +120,13 @@ class StatisticsScreen(Screen):
                 canvas.text(column[line], cell, NAVY, BOLD, "right")
         record = helped if helped.scores and not alone.scores else alone
         about = f"Recent {'helped' if record.helped else 'unaided'} scores; wins are green"
-        chart = Rect(6, canvas.paragraph(about, 6, row.bottom + 3, 228, FAINT) + 1, 228, 48)
+        y = canvas.paragraph(about, 6, row.bottom + 3, self._width, FAINT)
+        chart = Rect(6, y + 1, self._width, 48)
         inks = (GREEN if won else DISABLED for won in record.wins)
         bars = list(zip(record.scores, inks, strict=True))
         bar_chart(canvas, chart, bars, RECENT, "No match has been finished yet")
         apart = "Helped: with an undo, a hint, a restart or a chosen game number."
-        return canvas.paragraph(apart, 6, chart.bottom + 2, 228, FAINT)
+        return canvas.paragraph(apart, 6, chart.bottom + 2, self._width, FAINT)
 
     def _amount(self, score: int) -> str:
         forms = find_game(self._game).forms if self._form[1] else ()
@@ -195,10 +200,10 @@ class StatisticsScreen(Screen):
     def _draw_pad(self, canvas: Canvas, y: int) -> int:
         _, _, played, won = self.app.store.pads.value.record(self._person, self._game)
         news = f"With real cards: won {won} of {played}" if played else "No match with real cards"
-        y = canvas.paragraph(news, 6, y + 4, 228, NAVY, BOLD) + 3
+        y = canvas.paragraph(news, 6, y + 4, self._width, NAVY, BOLD) + 3
         about = "Matches that were scored on the pad count here, and nowhere else."
         about = about if GAMES[self._game].has_pad else "This game has no score pad."
-        return canvas.paragraph(about, 6, y, 228, FAINT)
+        return canvas.paragraph(about, 6, y, self._width, FAINT)
 
     def _draw_kinds(self, canvas: Canvas, y: int) -> int:
         """The commonest, each with the lesson that deals with it."""

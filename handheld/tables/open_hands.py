@@ -37,7 +37,7 @@ def draw_open_hands(
         written = height < SMALL[1] or across * NARROWEST > room
         depth = 2 * LINE + 6 if written else lines * SMALL[1] + 4
         row = Rect(area.x, area.y + index * height, area.w, min(height, depth))
-        board.plates_drawn[seat] = Rect(row.topleft, (NAME, row.h))
+        board.plates_drawn[seat] = row
         turn = seat == board.shown.to_move
         plates.panel(canvas, row, GOLD if turn else plates.EDGE)
         name = Rect(row.x + 4, row.y, NAME - 5, row.h)

@@ -106,12 +106,13 @@ def aside(canvas: Canvas, words: str, seat: Rect) -> None:
 
 
 def speech(canvas: Canvas, text: str, seat: Rect) -> None:
-    """A word or two on a seat's plate, under the name."""
+    """A word or two on a seat's plate, under the name. The strip tells it too."""
     rect = Rect(0, 0, max(min(seat.w - 4, 74), BOLD.width(text) + 10), LINE + 2)
     rect.midbottom = seat.centerx, seat.bottom + 1
     spare = (rect.w - seat.w) // 2 + 1
     places = [rect.move(x, y) for y in (0, -12) for x in (0, spare, -spare)]
-    _bubble(canvas, text, _clear_of_cards(canvas, places))
+    if not ranks_under(canvas, rect := _clear_of_cards(canvas, places)):
+        _bubble(canvas, text, rect)
 
 
 def counter(canvas: Canvas, count: int, centre: Point) -> None:

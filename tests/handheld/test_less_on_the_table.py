@@ -9,7 +9,7 @@ from handheld.model.statistics import Record, Statistics
 from handheld.storage import Store
 from handheld.tables import plates
 from handheld.ui.canvas import Canvas
-from tests.handheld.playing import always_calls, checked_down, match_where, play_round
+from tests.handheld.playing import checked_down, match_where
 
 REMINDERS = {"pentagon": ("Points are bad", "Pile"), "ponker": ("Five more cards", "of 19")}
 
@@ -64,11 +64,9 @@ def test_a_crowded_showdown_names_everybodys_best_hand(user, players):
 def test_no_speech_hides_a_cards_index(switch_on, game, players, large):
     user = switch_on(speed="none", large_print=large)
     user.sit_at(match_where(game, lambda view: len(getattr(view, "trick", "x")), players))
-    said = 0
-    for ended in False, game == "ponker":
-        if ended:
-            play_round(user, always_calls)
-            user.table.moment = None
+    said, hands = 0, {seat: user.match.view(seat).hand for seat in range(1, players)}
+    for face_up in {}, hands:
+        user.table.set_scene(face_up=face_up)
         corners = [it.rect.clip(*it.rect.topleft, 13, 20) for it in frame(user).faces]
         for seat in range(players):
             for draw, words in (plates.speech, "Ante up to $40"), (plates.aside, "Oh dear me, no."):
@@ -77,7 +75,7 @@ def test_no_speech_hides_a_cards_index(switch_on, game, players, large):
                 boxes = [it.box for it in canvas.texts if it.text == words]
                 assert all(box.collidelist(corners) < 0 for box in boxes), (seat, words)
                 said += len(boxes)
-    assert said > 2 * players
+    assert said >= 2 * players
 
 
 def frame(user):
