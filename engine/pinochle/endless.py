@@ -29,8 +29,9 @@ def why_endless(rules: Rules) -> str | None:
 
 def _good_tricks(rules: Rules) -> float:
     """What a declarer can count on in the best deal of twenty, as computer players bid them."""
-    share = 0.85 if rules.pass_cards else 0.55 if rules.sides == 4 else 0.72
-    return share * rules.trick_points
+    if rules.pass_cards and rules.hand_size <= 12:  # a pass does less for a longer hand
+        return 0.85 * rules.trick_points
+    return (0.78 if rules.widow_size else 0.55 if rules.sides == 4 else 0.72) * rules.trick_points
 
 
 def _good_meld(rules: Rules) -> int:
