@@ -79,20 +79,22 @@ class Today(Screen):
     def draw_body(self, canvas: Canvas) -> None:
         canvas.blit(wallpaper(), BODY.topleft)
         y, right = self.scroller.begin(canvas), self.scroller.right
-        top = self._draw_date(canvas, Rect(0, y, right, DATE_ROW))
+        stored = self.app.store.everybodys()
+        top = self._draw_date(canvas, Rect(0, y, right, DATE_ROW), stored)
         y = self._draw_owner(canvas, Rect(0, top, right, y + DATE_ROW + OWNER_ROW - top))
         for game in GAMES:
-            y = self._draw_game(canvas, game, Rect(0, y, right, GAME_ROW))
+            every = [it for it in stored if it.game == game]
+            y = self._draw_game(canvas, game, every, Rect(0, y, right, GAME_ROW))
         edges = (0, 94, right - 76, right)
-        for tile, (left, end) in zip(self._pursuits(), pairwise(edges), strict=True):
+        for tile, (left, end) in zip(self._pursuits(stored), pairwise(edges), strict=True):
             self._draw_pursuit(canvas, tile, Rect(left, y, end - left, PURSUITS))
         y += PURSUITS
         self.scroller.end(canvas, self._draw_card_night(canvas, Rect(0, y, right, CARD_NIGHT)))
 
-    def _pursuits(self) -> list[Tile]:
+    def _pursuits(self, stored: list[StoredMatch]) -> list[Tile]:
         store, go, day = self.app.store, self.app.go, today()
         person = store.people[store.playing]
-        begun = [it.occasion for it in store.unfinished if it.occasion]
+        begun = [it.occasion for it in stored if it.occasion and store.playing in it.people]
         streak, done = person.streak(day), person.played_on(day)
         daily = f"{'✓ ' * done}{streak} day{'s' * (streak > 1)}" if streak else "New today"
         due = len(store.practice.value.of(store.playing).due(day))
@@ -124,10 +126,10 @@ class Today(Screen):
         canvas.fill(Rect(row.x, row.y, row.w, 1), RULE)
         canvas.add(Target(key, row, tap, hold=hold, first=key == next(iter(GAMES.values())).title))
 
-    def _draw_date(self, canvas: Canvas, row: Rect) -> int:
+    def _draw_date(self, canvas: Canvas, row: Rect, stored: list[StoredMatch]) -> int:
         """Until the first match, large print is offered beside it, in type that all can read."""
         app, date = self.app, today_in_words()
-        if not (app.settings.last_choices or app.store.everybodys() or app.store.finished):
+        if not (app.settings.last_choices or stored or app.store.finished):
             row.h, date = CONTROL, date.split(", ")[1]
             row.w -= OFFER
             box, on = Rect(row.right, row.y, OFFER, row.h), app.settings.large_print
@@ -192,10 +194,9 @@ class Today(Screen):
             canvas.text(news, line.move(0, LINE), GOLD if tile.waits else PALE_FELT)
         return row.bottom
 
-    def _draw_game(self, canvas: Canvas, game: str, row: Rect) -> int:
+    def _draw_game(self, canvas: Canvas, game: str, every: list[StoredMatch], row: Rect) -> int:
         app, room = self.app, GAMES[game]
-        every = [it for it in app.store.everybodys() if it.game == game]
-        own = next(iter(starting.unfinished(app, game)), None)
+        own = next((it for it in every if app.store.playing in it.people), None)
         new = partial(app.go.new_game, game)
         tap = partial(starting.resume, app, own.id) if own else new
         self._row(canvas, room.title, row, tap, partial(self._hold, game, own))

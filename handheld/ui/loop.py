@@ -33,7 +33,7 @@ class Loop:
                 self.turn(sleep=not app.chores)
                 if app.chores:
                     app.chores.pop(0)()
-                    app.wake()
+                    app.woken = True  # for another turn, but no new frame
                 errors = 0
             except Exception as error:
                 errors += 1

@@ -1,19 +1,23 @@
 """What keeps taps quick on a slow machine: loading in advance, and the wheel."""
 
+import time
+from unittest.mock import patch
+
 import pygame
 
 from handheld.screens import preload
 
 
-def test_all_that_is_loaded_in_advance_can_be_loaded_and_changes_no_screen(user):
+def test_loading_in_advance_draws_no_frame(user):
     user.sit("ponker")
     user.tap("x")
-    before = user.texts[:-6]
-    for chore in preload.after_start(user.app):
-        chore()
-    user.app.redraw()
-    user.settle()
-    assert user.texts[:-6] == before
+    app, frames = user.app, []
+    app.chores += [*preload.after_start(app), lambda: frames.append(app.canvas), app.quit]
+    app.chores.insert(0, lambda: frames.append(app.canvas))
+    with patch("time.time", return_value=time.time()):  # or the clock might need one
+        user.step()
+        user.loop.run(survive=False)
+    assert frames[0] is frames[1]
 
 
 def test_continuing_a_match_shows_the_wheel_before_the_replay_and_then_wipes_it(user, monkeypatch):
