@@ -1,5 +1,6 @@
 """Pictures kept as text, one character for each pixel. assets/README.md has the format."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
@@ -17,15 +18,15 @@ INK = "#"
 def parse_sheet(text: str, source: str) -> dict[str, Grid]:
     """The grids of a sheet, by name. A band is a line of names over grids set side by side."""
     grids: dict[str, Grid] = {}
-    lines = ["", *(line for line in text.splitlines() if not line.startswith(";"))]
-    for band in "\n".join(lines).split("\n:")[1:]:
-        names, *rows = [line.split() for line in band.splitlines() if line.strip()]
-        if not rows or any(len(row) != len(names) for row in rows):
+    for band in re.sub(r"(?m)^;.*", "", f"\n{text}").split("\n:")[1:]:
+        heading, _, rows = band.partition("\n")
+        names, parts = heading.split(), rows.split()
+        if not parts or len(parts) % len(names):
             raise ValueError(f"{source}: each row under '{' '.join(names)}' needs a part for each")
-        grids.update(zip(names, zip(*rows, strict=True), strict=True))
-    for name, grid in grids.items():
-        if len(set(map(len, grid))) > 1:
-            raise ValueError(f"{source}: the rows of '{name}' are not all one length")
+        for place, name in enumerate(names):
+            grids[name] = grid = tuple(parts[place :: len(names)])
+            if len(set(map(len, grid))) > 1:
+                raise ValueError(f"{source}: the rows of '{name}' are not all one length")
     return grids
 
 

@@ -1,6 +1,5 @@
 """Finds a display, and says what is missing if no window can be opened on it."""
 
-import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -133,6 +132,8 @@ def _lack(driver: str) -> str | None:
 
 
 def _loads(library: str) -> bool:
+    import ctypes
+
     try:
         ctypes.CDLL(library)
     except OSError:

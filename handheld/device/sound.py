@@ -1,15 +1,17 @@
 """The speaker. An open sound card never rests, so it is open only around a sound."""
 
-import ctypes
 import math
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import perf_counter
+from typing import TYPE_CHECKING
 
-from handheld.device.sound_card import SoundCard
 from handheld.files import asset
+
+if TYPE_CHECKING:
+    from handheld.device.sound_card import SoundCard
 
 SOUNDS = (
     *("tap", "card", "deal", "shuffle", "trick", "chips", "knock"),
@@ -61,6 +63,8 @@ class Speaker:
         self._card = self._waiting = None
 
     def _open(self) -> None:
+        from handheld.device.sound_card import SoundCard
+
         began = perf_counter()
         if not _windows_has_no_speaker():
             with suppress(OSError), _hushed():
@@ -75,6 +79,8 @@ class Speaker:
 def _windows_has_no_speaker() -> bool:
     """SDL would wait eight seconds for one to be plugged in, with the window frozen."""
     if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
         return not ctypes.windll.winmm.waveOutGetNumDevs()
     return False
 

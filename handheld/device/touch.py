@@ -1,6 +1,5 @@
 """What SDL's events leave out about the thing that a finger is on."""
 
-import ctypes
 import struct
 import sys
 
@@ -16,8 +15,10 @@ _X, _Y, _SLOT = 0x00, 0x01, 0x2F
 
 def is_screen(touch_id: int) -> bool:
     """A laptop's touchpad has fingers too, on the console and on macOS."""
+    from ctypes import c_int64
+
     library = sdl.library()
-    return bool(library and library.SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) <= _SCREEN)
+    return bool(library and library.SDL_GetTouchDeviceType(c_int64(touch_id)) <= _SCREEN)
 
 
 def unreported_place(touch_id: int) -> tuple[float, float] | None:

@@ -54,7 +54,7 @@ def test_a_sound_card_that_is_slow_to_open_is_kept_open_longer(speaker, now, mon
         now[0] += 0.2
         return really()
 
-    monkeypatch.setattr(sound, "SoundCard", open_slowly)
+    monkeypatch.setattr(sound_card, "SoundCard", open_slowly)
     speaker.play("tap")
     assert speaker.rest() > 60_000
 
@@ -74,7 +74,7 @@ def test_a_missing_sound_card_is_looked_for_seldom_but_for_ever(speaker, now, mo
         tries.append(now[0])
         raise OSError("no sound card")
 
-    monkeypatch.setattr(sound, "SoundCard", fail)
+    monkeypatch.setattr(sound_card, "SoundCard", fail)
     for second in range(120):
         now[0] = second
         speaker.play("tap")
@@ -88,7 +88,7 @@ def test_windows_is_asked_for_a_speaker_before_sdl_waits_for_one(speaker, monkey
     monkeypatch.delenv("SDL_AUDIODRIVER")
     monkeypatch.setattr(sound, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
-    monkeypatch.setattr(sound, "SoundCard", lambda *arguments: tries.append(arguments))
+    monkeypatch.setattr(sound_card, "SoundCard", lambda *arguments: tries.append(arguments))
     speaker.play("tap")
     speaker.rest()
     assert len(tries) == speakers
