@@ -8,7 +8,7 @@ from handheld.art.theme import BODY
 
 
 def ink_height(user, words):
-    text = next(it for it in user.app.canvas.texts if it.text.startswith(words))
+    text = next(it for it in user.app.canvas.texts if f"{it.text} ".startswith(f"{words} "))
     return text.font.render(words[0], (0, 0, 0)).get_bounding_rect().h
 
 
