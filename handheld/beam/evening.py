@@ -43,7 +43,7 @@ class Evening:
     def turn(self) -> None:
         party = self.party
         party.listen()
-        for phone in party.phones.values():
+        for phone in sorted(party.phones.values(), key=lambda it: not it.touched):
             phone.turn()
         if party.want_again and party.want_again >= {*party.sitting.people} - {*party.away}:
             self.play_again()

@@ -36,6 +36,8 @@ class Phone:
         self.connection: Connection | None = None
         self.news: list[str] = []  # to be read aloud
         self._elements: list[Element] = []
+        self.touched = False  # in this turn of the loop, so it is answered first and at once
+        self._too_soon, self._next_frame = False, 0
         self._turn, self._said = False, ""
         self._inputs = self._pressed = self._frame = 0
         self._in_flight: dict[int, int] = {}  # by each frame's number, how many events it showed
@@ -95,7 +97,7 @@ class Phone:
         if message["is"] == "shown":
             self._events_seen = self._in_flight.pop(message["frame"], self._events_seen)
         elif message.get("n", 0) > self._inputs:
-            self._inputs = message["n"]
+            self._inputs, self.touched = message["n"], message["is"] != "move" or self.touched
             self._read()
             self._frames.advance(self._meant_by(message))
 
@@ -136,14 +138,22 @@ class Phone:
         """The app of a guest who is away stands still."""
         if self.connection is None:
             return
-        self.device.visible = len(self._in_flight) < IN_FLIGHT
+        now = self._frames.clock()
+        self._too_soon = now < self._next_frame and not self.touched
+        self.device.visible = len(self._in_flight) < IN_FLIGHT and not self._too_soon
         self._frames.turn()
         self.app.chores.clear()
         if self.device.visible and (self.device.fresh or self._has_turn != self._turn):
             self._send_frame(self.connection)
+            # All phones keep the same beat, so that the loop wakes once for them.
+            self._next_frame = now - now % FRAME_MS + FRAME_MS
+        self.touched = False
 
     def longest_sleep(self) -> int:
-        return self._frames.longest_sleep() if self.connection else NEVER
+        if self.connection is None:
+            return NEVER
+        next_frame = self._next_frame - self._frames.clock() if self._too_soon else NEVER
+        return max(0, min(next_frame, self._frames.longest_sleep()))
 
     @property
     def _has_turn(self) -> bool:

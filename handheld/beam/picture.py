@@ -8,7 +8,7 @@ from pygame import Rect, Surface, image
 from handheld.art.theme import HEIGHT, SCREEN, WIDTH
 
 PIXEL = 4  # bytes
-ROW = WIDTH * PIXEL
+ROWS = [slice(y * WIDTH * PIXEL, (y + 1) * WIDTH * PIXEL) for y in range(HEIGHT)]
 
 
 class Picture:
@@ -27,18 +27,14 @@ class Picture:
 
 
 def _changed_boxes(old: bytes, new: bytes) -> list[Rect]:
-    def changed_bits(y: int) -> int:
-        was, is_ = old[y * ROW : (y + 1) * ROW], new[y * ROW : (y + 1) * ROW]
-        return 0 if was == is_ else int.from_bytes(was, "little") ^ int.from_bytes(is_, "little")
-
     boxes, top = [], 0
-    for changed, run in groupby(map(changed_bits, range(HEIGHT)), bool):
-        rows, bits = list(run), 0
+    for changed, run in groupby([old[row] != new[row] for row in ROWS]):
+        height, bits = len(list(run)), 0
         if changed:
-            for row in rows:
-                bits |= row
+            for row in ROWS[top : top + height]:
+                bits |= int.from_bytes(old[row], "little") ^ int.from_bytes(new[row], "little")
             lowest, highest = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
             left, right = lowest // (8 * PIXEL), highest // (8 * PIXEL) + 1
-            boxes.append(Rect(left, top, right - left, len(rows)))
-        top += len(rows)
+            boxes.append(Rect(left, top, right - left, height))
+        top += height
     return boxes

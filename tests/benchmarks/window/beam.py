@@ -85,7 +85,7 @@ def taps(pages, dice):
 
 def figures(dice):
     with open_desk() as desk:
-        with beaming(desk, "pinochle", 8, 1) as (host, _, _):
+        with beaming(desk, "pinochle", 2, 1) as (host, _, _):
             one = processes.memory(host, "VmRSS")
         with beaming(desk, "pinochle", 8, GUESTS) as (host, _, pinochle):
             each = (processes.memory(host, "VmRSS") - one) / (GUESTS - 1)
