@@ -12,15 +12,19 @@ from handheld.beam.lobby import Lobby, Waiting
 from handheld.beam.messages import written
 from handheld.beam.party import Party
 from handheld.beam.phone import Phone
+from handheld.beam.reach import GuestStore
 from handheld.beam.server import CannotBeam, Server
 from handheld.beam.tables import GuestTable, HostTable
 from handheld.model.names import alike
 from handheld.model.sitting import A_PHONE, VISITOR, Seat, Sitting
 from handheld.sittings.play_table import referee_for
 from handheld.sittings.referee import Terms
-from handheld.storage.beam_file import Beamed
+from handheld.storage.beam_file import Beamed, settings_with
+from handheld.tables.games import GAME_SETTINGS
+from handheld.tables.table import board_class
 from handheld.ui.app import App, Layer, Ways
 from handheld.ui.dialog import tell
+from handheld.ui.frames import milliseconds
 
 ENDED = "The host has stopped beaming. Thank you for playing!"
 PAUSED = "The host has put the match away. This page comes back when it is continued."
@@ -50,12 +54,13 @@ class Evening:
 
     def longest_sleep(self) -> int:
         phones = (phone.longest_sleep() for phone in self.party.phones.values())
-        return min([self.party.server.longest_sleep(self.app.now), *phones])
+        return min([self.party.server.longest_sleep(milliseconds()), *phones])
 
     def gather(self, sitting: Sitting) -> None:
         """Show the link. Guests of the last match keep a seat, as far as this one has enough."""
         party, seats = self.party, [A_PHONE if it.phone else it for it in self._named(sitting)]
         party.referee = None
+        board_class(sitting.match.game)  # loaded now, it will not hold up the deal
         free, staying = [at for at, it in enumerate(seats) if it.phone], sorted(party.door.digests)
         for seat in staying[len(free) :]:
             party.send_away(seat, NO_ROOM)
@@ -79,7 +84,7 @@ class Evening:
     def resume(self, stored: Beamed | None) -> None:
         party = self.party
         if stored:
-            party.hints = stored.hints
+            party.hints, party.settings = stored.hints, stored.settings
             party.door.digests = {at: it for at, it in stored.digests.items() if at in party.away}
         self.deal(fresh=False)
 
@@ -116,7 +121,10 @@ class Evening:
         old.close()
 
     def phone_for(self, seat: int) -> Phone:
-        party, phone = self.party, Phone(self.app, self._ways)
+        """A new guest has the usual settings, but counts and sorts as the host does."""
+        party, host = self.party, self.app
+        settings = settings_with(party.settings.get(seat, host.settings.of_games), GAME_SETTINGS)
+        phone = Phone(host, self._ways, GuestStore(host.store, party.keep), settings)
         app = phone.app
         phone.show(GuestTable(app, party, seat) if party.referee else Waiting(app, party, phone))
         return phone

@@ -13,10 +13,12 @@ from handheld.beam.server import Connection, Server
 from handheld.model.names import alike, checked_name
 from handheld.model.sitting import A_PHONE, MAX_NAME, VISITOR, Seat, Sitting
 from handheld.sittings.referee import Referee
-from handheld.storage.beam_file import Beamed
+from handheld.storage.beam_file import Beamed, Changes, changes_in
 from handheld.tables.games import GAMES
 from handheld.ui.app import App, Layer
+from handheld.ui.frames import milliseconds
 
+BIRDS = ("Robin", "Wren", "Finch", "Lark", "Swift", "Heron", "Jay", "Crow", "Gull", "Owl")
 NO_SEAT = "This link gives no seat now. Ask the host for a new one."
 FULL = "Every seat is taken."
 SENT_AWAY = "The host has given your seat to somebody else."
@@ -41,6 +43,7 @@ class Party:
         self.door = Door({})
         self.hints = self.deals_when_full = False
         self.phones: dict[int, Phone] = {}
+        self.settings: dict[int, Changes] = {}  # by seat, as they are stored
         self.claims: dict[Phone, str] = {}  # the id of the person whose name each has given
         self.want_again: set[int] = set()  # the guests who have tapped Play again
         self._at_door: dict[Connection, str] = {}  # with the secret that each has shown
@@ -72,6 +75,7 @@ class Party:
     def rearrange(self, seats: tuple[Seat, ...], moves: dict[int, int]) -> None:
         """`moves` says where each guest goes."""
         self.sitting.seats = seats
+        self.settings = {moves[at]: it for at, it in self.settings.items() if at in moves}
         self.phones = {moves[at]: phone for at, phone in self.phones.items()}
         self.door.digests = {moves[at]: it for at, it in self.door.digests.items() if at in moves}
         self._changed()
@@ -106,13 +110,15 @@ class Party:
     def keep(self) -> None:
         if self.referee:
             place = self.server.place
-            beamed = Beamed(place.address, place.port or 0, self.hints, dict(self.door.digests))
+            self.settings |= {at: changes_in(it.app.settings) for at, it in self.phones.items()}
+            guests = dict(self.door.digests), dict(self.settings)
+            beamed = Beamed(place.address, place.port or 0, self.hints, *guests)
             self.host.store.keep_beamed(self.sitting, beamed)
 
     # What the pages say
 
     def listen(self) -> None:
-        for connection, data in self.server.receive(self.host.now):
+        for connection, data in self.server.receive(milliseconds()):
             try:
                 self._hear(connection, read_message(data))
             except Malformed:
@@ -143,7 +149,7 @@ class Party:
                 return
         if (seat := self._seat_for(connection, hello["secret"])) is not None:
             self._at_door[connection] = hello["secret"]
-            connection.greet(self.host.now)
+            connection.greet(milliseconds())
             words = f"There is a seat for you at {GAMES[self.sitting.match.game].title}."
             name, fixed = self._proposed_name(seat), self.referee is not None
             connection.send(
@@ -161,12 +167,13 @@ class Party:
     def _proposed_name(self, seat: int) -> str:
         if self.referee:
             return self.sitting.seats[seat].name
-        return self._free_name(len(self.phones) + sum(not it.closed for it in self._at_door))
+        free = self._free_names()
+        return free[(len(self._at_door) - 1) % len(free)]
 
-    def _free_name(self, number: int) -> str:
-        while any(alike(f"Guest {number}", name) for name in self.sitting.names):
-            number += 1
-        return f"Guest {number}"
+    def _free_names(self) -> list[str]:
+        people = self.host.store.people.people.values()
+        taken = [*self.sitting.names, *(person.name for person in people)]
+        return [it for it in BIRDS if not any(alike(it, name) for name in taken)] or ["Guest"]
 
     def _seat(self, connection: Connection, typed: str) -> None:
         if (seat := self._seat_for(connection, self._at_door[connection])) is None:
@@ -191,14 +198,14 @@ class Party:
         """Two who keep the name that was proposed to both must not be turned back for it."""
         if not "".join(typed.split()).isprintable():
             raise ValueError("That name has a letter that cannot be shown.")
-        if typed.startswith("Guest ") and typed in self.sitting.names:
-            return self._free_name(1)
+        if typed in BIRDS and typed in self.sitting.names:
+            return self._free_names()[0]
         return checked_name(typed, self.sitting.names)
 
     def _let_in(self, connection: Connection, seat: int, token: str) -> None:
         if seat not in self.phones:
             self.phones[seat] = self.screens.phone_for(seat)
-        connection.greet(self.host.now)
+        connection.greet(milliseconds())
         self.phones[seat].dismiss(MOVED)
         self.phones[seat].connect(connection, token)
         self.screens.catch_up(seat)

@@ -11,6 +11,7 @@ from handheld.beam.reading import Element, Reading, spoken
 from handheld.beam.server import Connection
 from handheld.device import inputs
 from handheld.device.sound import SOUNDS
+from handheld.model.settings import Settings
 from handheld.sittings.play_table import PlayTable
 from handheld.ui.app import App, Layer, Ways
 from handheld.ui.dialog import tell
@@ -24,11 +25,11 @@ NEVER = 60_000
 
 
 class Phone:
-    def __init__(self, host: App, ways: Callable[[App], Ways]) -> None:
-        """The guest starts with the usual settings, but counts and sorts as the host does."""
+    def __init__(
+        self, host: App, ways: Callable[[App], Ways], store: GuestStore, settings: Settings
+    ) -> None:
         self.device = device = Offscreen()
-        self.app = App(device, GuestStore(host.store), GuestWays.over(ways), host.runner, device)
-        self.app.settings.of_games.update(host.settings.of_games)
+        self.app = App(device, store, GuestWays.over(ways), host.runner, device, settings)
         self.app.beamed = True
         self.app.open(Layer(self.app))  # until `show` is called
         self._frames = Frames(self.app, lambda: host.now, FRAME_MS)
@@ -109,6 +110,10 @@ class Phone:
                 return []
             return [inputs.Key(message["name"]) if kind == "key" else inputs.Typed(message["text"])]
         if kind == "press":
+            scroller, target = self.app.canvas.scroller, reading.targets.get(message["target"])
+            if scroller and target and target.key == "scroll bar":  # it cannot be dragged by name
+                to_top = inputs.Wheel(-scroller.offset)
+                return [inputs.Key("page_down") if scroller.can_scroll(1) else to_top]
             spot = reading.spot(message["target"])
             return [] if spot is None else [inputs.StylusDown(spot), inputs.StylusUp(spot)]
         if kind == "lost":
@@ -203,7 +208,7 @@ class Phone:
             return
         else:
             said = str(id(table.moment if table and table is top else top))
-            words = ". ".join(it["name"] for it in elements if it["role"] == "text")
+            words = ", ".join(it["name"].rstrip(".") for it in elements if it["role"] == "text")
         if words and said != self._said:
             self.news.append(words)
         self._said = said

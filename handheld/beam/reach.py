@@ -21,12 +21,12 @@ OPEN = ("help", "review", "rules", "settings")
 
 
 class GuestStore(Store):
-    """It is empty, and writes nothing. Of the host's it has only what a person's match needs."""
+    """It is empty, and has no files. Of the host's it has only what a person's match needs."""
 
-    def __init__(self, hosts: Store) -> None:
+    def __init__(self, hosts: Store, keep_settings: Callable[[], None]) -> None:
         nowhere = os.path.join(hosts.folder, "no such folder")
         super().__init__(nowhere, lambda: None, read_only=True, game_settings=GAME_SETTINGS)
-        self._hosts = hosts
+        self._hosts, self._keep_settings = hosts, keep_settings
 
     @property
     def people(self) -> People:
@@ -35,8 +35,8 @@ class GuestStore(Store):
     def new_bests(self, sitting: Sitting) -> tuple[int, ...]:
         return self._hosts.new_bests(sitting)
 
-    def note_choices(self, *review: Any, **more: Any) -> None:
-        self._hosts.note_choices(*review, **more)
+    def save_settings(self) -> None:
+        self._keep_settings()
 
 
 class GuestWays:

@@ -4,17 +4,20 @@ A target keeps its number for as long as it means the same. A page says which nu
 so a tap on something that has since gone, or come to mean something else, does nothing.
 """
 
+import re
 from collections.abc import Hashable
 from itertools import product
 from typing import Any
 
-from engine.cards import SUIT_NAMES, SUIT_SYMBOLS, card_name
+from engine.cards import CARD_COUNT, SUIT_NAMES, SUIT_SYMBOLS, card_label, card_name
 from handheld.art.theme import BODY, Point
 from handheld.ui.canvas import Canvas, Face, Target, Text
 
 Element = dict[str, Any]
 
 NOTHING = 0  # the number of a place where there is no target
+_CARDS = {card_label(card): card_name(card) for card in range(CARD_COUNT)}
+_WORD = re.compile(rf"\w+[{SUIT_SYMBOLS}]?")
 
 
 class Reading:
@@ -64,7 +67,8 @@ class Reading:
 
 
 def spoken(text: str) -> str:
-    """Screen readers make "black spade suit" of a suit's sign, or nothing."""
+    """Screen readers make "J black spade suit" of a card's short name, or just "J"."""
+    text = _WORD.sub(lambda word: _CARDS.get(word[0], word[0]), text)
     for sign, name in zip(SUIT_SYMBOLS, SUIT_NAMES, strict=False):
         text = text.replace(sign, f" {name} ")
     return " ".join(text.split())
@@ -91,7 +95,8 @@ def _button(number: int, target: Target) -> Element:
         "box": tuple((target.ring or target.rect).clip(target.visible)),
         "reach": tuple(target.visible),
         # A card that cannot be played takes a tap only to say why.
-        "off": target.tap is None or (target.ring is not None and not target.focusable),
+        "off": not (target.tap or target.drag)
+        or (target.ring is not None and not target.focusable),
         "first": target.first and target.focusable,
         "chosen": target.chosen,
     }

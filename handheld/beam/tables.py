@@ -80,13 +80,13 @@ class GuestTable(BeamedTable):
     def menu(self) -> list[Item]:
         return [item for item in super().menu() if item.label != "Match"]
 
+    def middle_key(self) -> SoftKey | None:
+        return None if isinstance(self.moment, Ending) else super().middle_key()
+
     def end_match(self) -> None:
         super().end_match()
         assert isinstance(self.moment, Ending)
         self.moment.other = "Review", self.review
-
-    def middle_key(self) -> SoftKey | None:
-        return None if isinstance(self.moment, Ending) else super().middle_key()
 
     def play_again(self) -> None:
         self.party.want_again.update(self.seats)
@@ -121,7 +121,7 @@ class HostTable(BeamedTable):
 
     def left_key(self) -> SoftKey:
         key = super().left_key()
-        return key if key.label else SoftKey("Phones", self._show_phones)
+        return key if key.label or self.moment else SoftKey("Phones", self._show_phones)
 
     def waiting_key(self) -> SoftKey:
         return SoftKey("Deal now", self.referee.deal)

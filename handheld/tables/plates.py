@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from engine.cards import Card, Suit
+from engine.cards import SUIT_NAMES, Card, Suit
 from handheld.art.cards import SMALL, pip
 from handheld.art.font import BOLD, LINE, REGULAR, Font
 from handheld.art.icons import icon
@@ -173,6 +173,7 @@ def label_for(name: str, room: int, font: Font = BOLD) -> str:
 def suit_tile(canvas: Canvas, suit: Suit, rect: Rect) -> None:
     canvas.box(rect, WHITE, GOLD, 4)
     canvas.centred(pip(suit, canvas.inks, "large"), rect.center)
+    canvas.describe(SUIT_NAMES[suit], rect)
 
 
 def small_cards(

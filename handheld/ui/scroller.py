@@ -55,7 +55,7 @@ class Scroller(Scroll):
         # Above and below the thumb the bar turns pages, where there is room for a stylus.
         left = area.right - CONTROL
         whole = Rect(left, area.top, CONTROL, area.h)
-        canvas.add(Target("scroll bar", whole, None, label="Scroll bar", drag=drag, drop=let_go))
+        canvas.add(Target("scroll bar", whole, None, label="Scroll", drag=drag, drop=let_go))
         above = Rect(left, area.top, CONTROL, thumb.top - area.top)
         below = Rect(left, thumb.bottom, CONTROL, area.bottom - thumb.bottom)
         pages = {

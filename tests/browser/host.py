@@ -11,7 +11,8 @@ from tests.handheld.device import player as mouse
 import engine
 from handheld import cli, launch
 from handheld.beam import phone
-from handheld.ui.frames import Frames, milliseconds
+from handheld.ui.frames import milliseconds
+from handheld.ui.loop import Loop
 
 HASTE = 12
 SHORT = {"pentagon": {"target": 20}, "pinochle": {"rounds": 1}, "ponker": {"rounds": 2}}
@@ -34,5 +35,5 @@ def switch_on(*parts, real=launch.switch_on):
 if __name__ == "__main__":
     engine.new_match, launch.switch_on = short_match, switch_on
     phone.FRAME_MS *= HASTE
-    Frames.longest_sleep = lambda frames, real=Frames.longest_sleep: -(-real(frames) // HASTE)
+    Loop._longest_sleep = lambda loop, real=Loop._longest_sleep: -(-real(loop) // HASTE)
     sys.exit(cli.main())

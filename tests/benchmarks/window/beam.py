@@ -20,7 +20,7 @@ class LivePage(Page):
         socket = stack.enter_context(open_socket(link))
         self.painted_at, self.changed = time.perf_counter(), threading.Event()
         super().__init__(socket.send, link.partition("#")[2])
-        self.say("sit", name="Guest 1")
+        self.say("sit", name="Robin")
         threading.Thread(target=self._listen, args=(socket,), daemon=True).start()
 
     def _listen(self, socket):

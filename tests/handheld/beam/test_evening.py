@@ -7,6 +7,7 @@ import pytest
 
 import engine
 from engine.shuffle import MAX_GAME_NUMBER
+from handheld.beam.reading import spoken
 from handheld.beam.server import CannotBeam
 from handheld.model.people import Person
 from tests.handheld.beam.conftest import Network
@@ -23,7 +24,7 @@ def test_a_seat_can_be_a_phone_and_dealing_then_shows_the_link(room):
     assert room.party.link().partition("#")[2] in "".join(room.user.texts)
     assert room.match.seed > MAX_GAME_NUMBER and not pygame.display.get_allow_screensaver()
     page = room.visit()
-    assert page.told["invitation"]["name"] == "Guest 1"
+    assert page.told["invitation"]["name"] == "Robin"
     page.say("sit", name=" Ann ")
     room.settle()
     assert room.user.reads("Ann") and page.reads("Welcome, Ann.") and not room.faults()
@@ -37,7 +38,8 @@ def test_a_match_is_played_reviewed_and_played_again_in_the_same_seats(room):
     ann, ben = pages = room.deal("ponker", 2, 2, options={"rounds": 1})
     assert room.user.view.seat is None
     assert not ann.button("Hint") and not ann.button("Undo")
-    room.play_until(lambda: not room.faults() and all(it.button("Play again") for it in pages))
+    room.play_until(lambda: all(it.button("Play again") for it in pages))
+    assert not room.faults()
     first = room.match
     room.tap(ben, "Review")
     assert ben.reads("Round") and not ben.reads("Ann:")
@@ -51,7 +53,7 @@ def test_a_match_is_played_reviewed_and_played_again_in_the_same_seats(room):
 
 def test_eight_phones_each_hold_their_own_cards(room):
     room.gather("pinochle", 8, 8)
-    pages = [room.join("Guest 1") for _ in range(8)]
+    pages = [room.join("Robin") for _ in range(8)]
     assert "Every seat" in room.visit().told["goodbye"]["words"] and not room.faults()
     room.host_taps("Deal")
     assert len(set(room.party.sitting.names)) == 8
@@ -133,6 +135,23 @@ def test_what_happens_is_announced(room):
     room.tap(mover, "Check")
     name = "Ann" if mover is ann else "Ben"
     assert all(any(it.startswith(f"{name} check") for it in page.news) for page in pages)
+
+
+def test_a_cards_short_name_is_read_aloud_in_full():
+    assert spoken("Bo drew 10♥, J♦ and 5R; ♠40") == (
+        "Bo drew ten of hearts, jack of diamonds and five of roses; spades 40"
+    )
+
+
+def test_a_long_page_can_be_read_to_its_end_by_name_alone(room):
+    ann, _ = room.deal("pentagon", 2, 2)
+    room.tap(ann, "Menu", "Settings")
+    top, pages = ann.names, []
+    while not pages or ann.names != top:
+        room.tap(ann, "Scroll")
+        pages.append(ann.names)
+        assert len(pages) < 9
+    assert "Count in ones" not in top and any("Count in ones" in names for names in pages)
 
 
 def test_with_no_network_the_host_is_told_what_to_do(room, monkeypatch):

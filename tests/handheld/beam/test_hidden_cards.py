@@ -42,6 +42,16 @@ class Deals:
             self.swaps.pop()
 
 
+def next_move(match):
+    """In Ponker the first seat folds whenever it can, so a round ends with its cards unseen."""
+    legal = match.legal_moves()
+    if match.game != "ponker":
+        return engine.computer_move(match.view(match.to_move), "easy")
+    if "fold" in legal:
+        return "call" if match.to_move else "fold"
+    return next((it for it in legal if it.startswith("raise")), legal[0])
+
+
 def replayed(played):
     match = engine.new_match(played.game, SEED, played.players)
     for move in played.moves:
@@ -77,13 +87,13 @@ def all_that_is_sent(room, played, seat, seed, monkeypatch):
 
 @pytest.mark.parametrize(
     ("game", "players", "length"),
-    [("pentagon", 3, 5), ("pinochle", 4, 16), ("ponker", 3, 3)],
+    [("pentagon", 3, 5), ("pinochle", 4, 16), ("ponker", 3, 9)],
 )
 def test_nothing_sent_depends_on_a_hidden_card(new_room, monkeypatch, game, players, length):
     deals, seat = Deals(monkeypatch), players - 1
     played = engine.new_match(game, SEED, players)
     while played.move_count < length or played.to_move != seat or len(played.legal_moves()) < 2:
-        played.play(engine.computer_move(played.view(played.to_move), "easy"))
+        played.play(next_move(played))
     first = all_that_is_sent(new_room(), played, seat, SEED, monkeypatch)
     deals.stir(played, seat)
     assert any(replayed(played).view(it).hand != played.view(it).hand for it in range(seat))

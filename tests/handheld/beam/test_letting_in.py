@@ -63,7 +63,8 @@ def test_a_guest_who_presses_everything_reaches_nothing_of_the_hosts(room, game,
             room.settle()
     screens = {it.rpartition(".")[2] for it in reached if it.startswith("handheld.screens")}
     assert screens <= {"help", "settings", "table_rules"} and "settings" in screens
-    assert app.running and files_of(room) == files
+    own = {"beam.json": b""}  # it has their settings
+    assert app.running and files_of(room) | own == files | own
 
 
 def nonsense(dice, page):

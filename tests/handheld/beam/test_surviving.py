@@ -71,6 +71,7 @@ def test_continue_beams_again_on_the_same_port_and_the_tokens_still_work(new_roo
     room.user.app.listen = "127.0.0.1:9123"
     ann, ben = room.deal("ponker", 2, 2)
     room.play_until(lambda: room.match.move_count >= 3)
+    room.tap(ben, "Menu", "Settings", "Large print")
     moves = room.match.moves
     room = new_room()
     room.user.app.listen = None
@@ -79,6 +80,7 @@ def test_continue_beams_again_on_the_same_port_and_the_tokens_still_work(new_roo
     assert room.party.server.place == ("127.0.0.1", 9123) and room.match.moves == moves
     ben, ann = room.visit(token=ben.token), room.visit(token=ann.token)
     assert room.phone_of(ben).table.viewer == 1
+    assert [room.phone_of(it).app.settings.large_print for it in (ann, ben)] == [False, True]
     room.play_until(lambda: room.match.round == 2)
 
 
