@@ -6,10 +6,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from engine import GAMES
-from engine.cards import quoted
 from engine.options import Value
-from handheld.model.sitting import VISITOR, Seat
+from handheld.model.sitting import VISITOR, Seat, checked_game
 
 MOST_OPEN, MOST_FINISHED, MOST_DEALS = 10, 20, 150
 
@@ -29,8 +27,7 @@ class Pad:
     uncounted: tuple[str, ...] = ()  # the people who have since reset their statistics
 
     def __post_init__(self) -> None:
-        if self.game not in GAMES:
-            raise ValueError(f"there is no game {quoted(self.game)}")
+        checked_game(self.game)
         if not all(0 <= seat < len(self.seats) for seat in (self.first_dealer, *self.winners)):
             raise ValueError(f"a pad for {len(self.seats)} players names a seat that it lacks")
         if len(self.deals) > MOST_DEALS:

@@ -153,9 +153,5 @@ class People:
     def changed(self, id_: str, change: Callable[[Person], Person]) -> "People":
         return self.with_person(id_, change(self[id_])) if id_ in self else self
 
-    def cleared(self, person: str) -> "People":
-        """Ladders and streaks are not statistics."""
-        return self
-
     def without(self, person: str) -> "People":
         return People({id_: it for id_, it in self.people.items() if id_ != person})

@@ -68,7 +68,7 @@ class Settings:
     company: tuple[Seat, ...] = ()  # the people at the last match that was set up, of any game
     last_choices: dict[str, LastChoice] = field(default_factory=dict)
     house_rules: dict[str, dict[str, KeptRules]] = field(default_factory=dict)  # by game, and name
-    of_games: dict[str, Value] = field(default_factory=dict)  # those that have been set, by name
+    of_games: dict[str, Value] = field(default_factory=dict)  # and any key that is no setting
 
     def __getitem__(self, setting: GameSetting[V]) -> V:
         return cast(V, self.of_games.get(setting.name, setting.default))

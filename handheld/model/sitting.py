@@ -6,9 +6,8 @@ A field that has a default is stored with no edit elsewhere, and older files ope
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from engine import LEVELS, REGULARS, Match, find_game
+from engine import GAMES, LEVELS, REGULARS, Match, SaveError, find_game
 from engine.cards import quoted
 from engine.options import listed
 
@@ -24,6 +23,12 @@ def new_id() -> str:
 
 def is_id(text: str) -> bool:
     return text.isascii() and text.isalnum() and text == text.lower()
+
+
+def checked_game(game: str) -> str:
+    if game not in GAMES:
+        raise SaveError(f"there is no game {quoted(game)}; the games are {listed(GAMES, 'and')}")
+    return game
 
 
 @dataclass(frozen=True)
@@ -56,18 +61,6 @@ class Seat:
 
 
 A_PHONE = Seat("A phone", person=VISITOR, phone=True)  # until somebody sits down
-
-
-class Occasion(NamedTuple):
-    """Whose table of a ladder, or whose deal of the day, a match is."""
-
-    person: str
-    rung: int | None = None
-    day: int | None = None
-
-    @property
-    def title(self) -> str:
-        return "Deal of the day" if self.rung is None else f"Ladder, table {self.rung + 1}"
 
 
 @dataclass(eq=False)

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
-from engine import GAMES, LEVELS, find_game
+from engine import LEVELS, find_game
 from engine.cards import quoted
-from handheld.model.sitting import OWNER, Sitting, is_id
+from handheld.model.sitting import OWNER, Sitting, checked_game, is_id
 
 RECENT = 20  # matches in a record
 JUDGED = 60  # rounds of each person at each game
@@ -40,8 +40,7 @@ class Record(NamedTuple):
         return self[:5]
 
     def check(self) -> None:
-        if self.game not in GAMES:
-            raise ValueError(f"there is no game {quoted(self.game)}")
+        checked_game(self.game)
         for id_ in (self.person, self.form, self.level):
             if id_ is not None and not is_id(id_):
                 raise ValueError(f"{quoted(id_)} is not the id of a person, a form or a level")

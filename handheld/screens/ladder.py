@@ -27,9 +27,7 @@ class Ladder(Screen):
     def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
         self._games = [game for game in GAMES if set_tables.tables_of(game)]
-        climbing = (
-            it.game for it in app.store.unfinished if it.occasion and it.occasion.day is None
-        )
+        climbing = (it.game for it in app.store.unfinished if it.rung is not None)
         self.game = game or next(climbing, self._games[0])
 
     def title(self) -> str:

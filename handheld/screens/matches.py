@@ -122,7 +122,7 @@ class Unfinished(ListScreen):
 
 
 def _line(store: Store, stored: StoredMatch) -> Line:
-    title = stored.occasion.title if stored.occasion else GAMES[stored.game].title
+    title = stored.occasion or GAMES[stored.game].title
     if stored.people != (store.playing,):
         title = (
             f"{store.people.whose(stored.people)} {title.lower() if stored.occasion else 'match'}"

@@ -117,7 +117,7 @@ class PadSheet(Sheet):
     def _export(self) -> None:
         scorer = self._scorer
         try:
-            path = self.app.store.export_sheet(f"{scorer.pad.game}-pad", scorer.as_csv())
+            path = self.app.store.create_file(f"{scorer.pad.game}-pad", scorer.as_csv(), ".csv")
         except OSError as error:
             tell(self.app, "Not saved", f"The file could not be written: {cause_of(error)}.")
         else:

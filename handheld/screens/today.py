@@ -94,7 +94,7 @@ class Today(Screen):
     def _pursuits(self, stored: list[StoredMatch]) -> list[Tile]:
         store, go, day = self.app.store, self.app.go, today()
         person = store.people[store.playing]
-        begun = [it.occasion for it in stored if it.occasion and store.playing in it.people]
+        begun = [it for it in stored if store.playing in it.people]
         streak, done = person.streak(day), person.played_on(day)
         daily = f"{'✓ ' * done}{streak} day{'s' * (streak > 1)}" if streak else "New today"
         due = len(store.practice.value.of(store.playing).due(day))
@@ -242,7 +242,7 @@ class Today(Screen):
             store.people.name_of(it) for it in own.people if it != store.playing
         ):
             return [f"Continue with {others}", f"With {others}", "Continue with the others"]
-        return [f"Continue: {own.occasion.title}" if own.occasion else "Tap to continue"]
+        return [f"Continue: {own.occasion}" if own.occasion else "Tap to continue"]
 
     def _list(self, game: str) -> None:
         from handheld.screens.matches import Unfinished

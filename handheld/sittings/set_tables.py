@@ -15,7 +15,7 @@ from engine.saves import read_json
 from handheld.files import asset
 from handheld.model.days import number_of, today
 from handheld.model.people import DayDeal
-from handheld.model.sitting import VISITOR, Occasion, Seat, Sitting, regular_seat
+from handheld.model.sitting import VISITOR, Seat, Sitting, regular_seat
 from handheld.sittings import starting
 from handheld.storage import StoredMatch
 from handheld.storage.disk import read_bytes
@@ -59,8 +59,8 @@ def waiting(
     app: App, game: str, rung: int | None = None, day: int | None = None
 ) -> StoredMatch | None:
     """The unfinished match at that table, of whoever has the device."""
-    wanted = game, Occasion(app.store.playing, rung, day)
-    return next((it for it in app.store.unfinished if (it.game, it.occasion) == wanted), None)
+    begun = starting.unfinished(app, game)
+    return next((it for it in begun if (it.rung, it.day) == (rung, day)), None)
 
 
 def play(app: App, game: str, rung: int | None = None, day: int | None = None) -> None:

@@ -47,7 +47,7 @@ def unless_it_spoils(app: App, sitting: Sitting, sit_down: Action) -> None:
 
     there = app.store.people_at(sitting)
     if spoilt := [it for it in app.store.spoilt_by(sitting) if there & {*it.people}]:
-        waiting = spoilt[0].occasion.title if spoilt[0].occasion else spoilt[0].summary
+        waiting = spoilt[0].occasion or spoilt[0].summary
         words = f"These are the cards of a match that is not finished:\n{waiting}\n"
         words += "If you look at them, that one will count as helped."
         app.open(Dialog(app, "The same cards", words, {"Look": go_on, "Cancel": None}))

@@ -7,20 +7,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.saves import SaveError, check_version, field, read_json, write_json
+from engine.saves import SaveError, check_version, field, read_json
 from engine.shuffle import MAX_GAME_NUMBER
 from handheld.model.settings import KeptRules
-from handheld.model.sitting import VISITOR, Sitting
+from handheld.model.sitting import VISITOR, Sitting, checked_game, new_id
 from handheld.storage import disk
-from handheld.storage.disk import FORMAT, Document
+from handheld.storage.disk import FORMAT, Document, encoded
 from handheld.storage.folder import LOCK, Folder
-from handheld.storage.match_file import (
-    KEY,
-    checked_game,
-    match_document,
-    read_sitting,
-    without_name,
-)
+from handheld.storage.match_file import KEY, match_document, read_sitting, without_name
 from handheld.storage.matches import FINISHED, PLAYING
 from handheld.storage.notices import cause_of
 from handheld.storage.shapes import read_object, to_json
@@ -42,22 +36,15 @@ class Found(NamedTuple):
     saved: int  # milliseconds since 1970
 
 
-def write_match(folder: Folder, sitting: Sitting, summary: str) -> str:
-    match = sitting.match
-    mark = match.seed if match.seed <= MAX_GAME_NUMBER else time.strftime("%Y%m%d-%H%M")
-    return _write(folder, f"{match.game}-{mark}", match_document(sitting, summary))
-
-
-def write_rules(folder: Folder, shared: SharedRules) -> str:
+def write_copy(folder: Folder, shared: Sitting | SharedRules, summary: str) -> str:
+    if isinstance(shared, Sitting):
+        match = shared.match
+        mark = match.seed if match.seed <= MAX_GAME_NUMBER else time.strftime("%Y%m%d-%H%M")
+        return folder.create(f"{match.game}-{mark}", encoded(match_document(shared, summary)))
     words = re.findall(r"\w+", shared.name.replace("'", ""))
     held = {"name": shared.name} | to_json(shared.rules)
     document = {"format": FORMAT, "game": shared.game, _RULES: held}
-    return _write(folder, "-".join([shared.game, "rules", *words]), document)
-
-
-def _write(folder: Folder, stem: str, document: Document) -> str:
-    folder.make()
-    return disk.create(folder.path, stem, f"{write_json(document)}\n".encode())
+    return folder.create("-".join([shared.game, "rules", *words]), encoded(document))
 
 
 def read_copy(path: str) -> Sitting | SharedRules:
@@ -72,7 +59,7 @@ def read_copy(path: str) -> Sitting | SharedRules:
         held = field(document, _RULES, dict)
         game = checked_game(field(document, "game", str))
         return SharedRules(game, field(held, "name", str), read_object(KeptRules, held))
-    read = read_sitting(document)
+    read = read_sitting(document, new_id())
     seats = tuple(
         replace(it, person=VISITOR if it.is_person else None, phone=False) for it in read.seats
     )
@@ -108,7 +95,7 @@ def forget_name(folder: Folder, name: str) -> None:
             document = _document(path)
             check_version(field(document, KEY, dict), "format", FORMAT)
             if (nameless := without_name(document, name)) != document:
-                disk.replace(path, f"{write_json(nameless)}\n".encode())
+                disk.replace(path, encoded(nameless))
 
 
 def _json_files(folder: str) -> list[tuple[int, str]]:

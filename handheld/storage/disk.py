@@ -1,5 +1,6 @@
 """Reading a file that anybody may have made, and writing one that no power cut can tear."""
 
+import json
 import os
 import stat
 import sys
@@ -13,12 +14,16 @@ from engine.saves import MAX_SIZE, SaveError
 
 FORMAT = 3  # of every file that is written here
 
-_DRAFT = ".pocket-cards-draft-"
+DRAFT = ".pocket-cards-draft-"
 _BINARY = getattr(os, "O_BINARY", 0)
 _NO_WAITING = getattr(os, "O_NONBLOCK", 0)  # opening a pipe would wait for ever
 _RENAME_PAUSES = (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ()
 
 Document = dict[str, Any]
+
+
+def encoded(document: Document, indent: int | None = None) -> bytes:
+    return f"{json.dumps(document, indent=indent)}\n".encode()
 
 
 def read_bytes(path: str) -> bytes:
@@ -33,7 +38,7 @@ def read_bytes(path: str) -> bytes:
 
 def replace(path: str, data: bytes) -> None:
     """Afterwards the file is all new; after an error or a power cut, all new or all old."""
-    draft = os.path.join(os.path.dirname(path), _DRAFT + os.urandom(4).hex())
+    draft = os.path.join(os.path.dirname(path), DRAFT + os.urandom(4).hex())
     _write_new(draft, data)
     try:
         rename(draft, path)
@@ -41,10 +46,6 @@ def replace(path: str, data: bytes) -> None:
         with suppress(OSError):
             os.remove(draft)
         raise
-
-
-def is_draft(name: str) -> bool:
-    return name.startswith(_DRAFT)
 
 
 def create(folder: str, stem: str, data: bytes, ending: str = ".json") -> str:

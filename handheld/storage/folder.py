@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from handheld.storage import disk
-from handheld.storage.notices import Notices
+from handheld.storage.notices import Notices, shortened
 
 LOCK = "lock"
 PATIENCE = 0.2  # seconds; a turn is a few writes long
@@ -69,6 +69,7 @@ class Folder:
         self.path = usual_folder() if path is None else os.path.expanduser(path)
         with suppress(OSError):  # the working folder may be gone
             self.path = os.path.abspath(self.path)
+        self.shown = shortened(self.path, 70)  # in a notice
         self.read_only = read_only
         self.notices = Notices()
         self._existed = os.path.isdir(self.path)
@@ -99,6 +100,11 @@ class Folder:
             disk.sync_folder(os.path.dirname(self.path))
         self._existed = True
 
+    def create(self, stem: str, data: bytes, ending: str = ".json") -> str:
+        """Write a file under a name that nothing has yet. Returns its path; or `OSError`."""
+        self.make()
+        return disk.create(self.path, stem, data, ending)
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """A turn to change the folder, or OSError."""
@@ -123,7 +129,7 @@ class Folder:
         self._tidied = True
         with suppress(OSError):
             names, mode = self.names(), os.stat(self.path).st_mode
-            for name in filter(disk.is_draft, names):
+            for name in (it for it in names if it.startswith(disk.DRAFT)):
                 os.remove(self.path_of(name))
             if mode & 0o077 and not mode & 0o002 and all(map(_OURS.fullmatch, names)):
                 os.chmod(self.path, mode & 0o700)

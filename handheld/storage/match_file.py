@@ -2,20 +2,17 @@
 
 from typing import NamedTuple
 
-from engine import games
 from engine.cards import quoted
 from engine.match import document_of, match_from
-from engine.options import listed
 from engine.saves import FORMAT as SAVE_FORMAT
 from engine.saves import SaveError, check_version, field
 from handheld.model.days import MAX_DAY
 from handheld.model.sitting import (
     OWNER,
     VISITOR,
-    Occasion,
     Seat,
     Sitting,
-    new_id,
+    checked_game,
     people_in,
     unseated_regular,
     usual_seats,
@@ -26,6 +23,7 @@ from handheld.storage.shapes import kinds_in, read_field, read_object, to_json
 KEY = "sitting"
 MAX_SUMMARY = 200
 MAX_TIME = 10**15
+_MOST = {"played": MAX_TIME, "order": MAX_TIME, "rung": 10**9, "day": MAX_DAY}
 
 
 class StoredMatch(NamedTuple):
@@ -40,7 +38,15 @@ class StoredMatch(NamedTuple):
     seed: int
     people: tuple[str, ...]  # whose it is
     unaided: bool  # it counts, and has had no help
-    occasion: Occasion | None
+    rung: int | None
+    day: int | None
+
+    @property
+    def occasion(self) -> str:
+        """What it is called, if it is no ordinary match."""
+        if self.rung is not None:
+            return f"Ladder, table {self.rung + 1}"
+        return "" if self.day is None else "Deal of the day"
 
 
 def match_document(
@@ -59,29 +65,21 @@ def read_label(document: Document) -> StoredMatch:
     extra = field(document, KEY, dict)
     check_version(extra, "format", FORMAT)
     extra = {"order": extra.get("played"), "rung": None, "day": None, "begun_by": None} | extra
-    played, order = (_within(field(extra, it, int), it, MAX_TIME) for it in ("played", "order"))
-    rung, day = (read_field(extra, name, int | None) for name in ("rung", "day"))
-    _within(rung or 0, "rung")
-    _within(day or 0, "day", MAX_DAY)
     seated = tuple(people_in(_seats(document)).values())
     people = seated or (read_field(extra, "begun_by", str | None) or OWNER,)
-    return StoredMatch(
-        "",
-        checked_game(field(document, "game", str)),
-        field(extra, "summary", str)[:MAX_SUMMARY],
-        played,
-        order,
-        field(extra, "over", bool),
-        field(document, "seed", int),
-        people,
-        bool(seated) and not (extra.get("helped") or extra.get("guest")),
-        None if rung is None and day is None else Occasion(people[0], rung, day),
+    unaided = bool(seated) and not (extra.get("helped") or extra.get("guest"))
+    game, seed = checked_game(field(document, "game", str)), field(document, "seed", int)
+    label = read_object(
+        StoredMatch, extra, id="", game=game, seed=seed, people=people, unaided=unaided
     )
+    for name, most in _MOST.items():
+        _within(getattr(label, name) or 0, name, most)
+    return label._replace(summary=label.summary[:MAX_SUMMARY])
 
 
 def without_person(document: Document, person: str) -> Document:
     """The computer takes their seat; or, in a match that is over, a visitor."""
-    seats = list(_seats(document))
+    seats = _seats(document)
     for number in [number for number, id_ in people_in(seats).items() if id_ == person]:
         visitor = Seat(f"P{number + 1}", person=VISITOR)
         seats[number] = visitor if document[KEY]["over"] else unseated_regular(seats, "normal")
@@ -91,7 +89,7 @@ def without_person(document: Document, person: str) -> Document:
 
 
 def without_name(document: Document, name: str) -> Document:
-    seats = list(_seats(document))
+    seats = _seats(document)
     for number, seat in enumerate(seats):
         if seat.is_person and seat.name == name:
             seats[number] = Seat(f"P{number + 1}", person=seat.person)
@@ -104,26 +102,18 @@ def changed(document: Document, **fields: object) -> Document:
     return document | {KEY: document[KEY] | to_json(fields)}
 
 
-def _seats(document: Document) -> tuple[Seat, ...]:
-    seats: tuple[Seat, ...] = read_field(field(document, KEY, dict), "seats", tuple[Seat, ...])
-    return seats
+def _seats(document: Document) -> list[Seat]:
+    return list(read_field(field(document, KEY, dict), "seats", tuple[Seat, ...]))
 
 
-def checked_game(game: str) -> str:
-    if game not in games.PACKAGES:
-        known = listed(games.PACKAGES, "and")
-        raise SaveError(f"there is no game {quoted(game)}; the games are {known}")
-    return game
-
-
-def read_sitting(document: Document, id_: str | None = None) -> Sitting:
+def read_sitting(document: Document, id_: str = "") -> Sitting:
     """Replay a match file, or a plain save of the engine's."""
     if KEY not in document:
         match = match_from(document)
-        return Sitting(match, usual_seats(match.players))
+        return Sitting(match, usual_seats(match.players), id=id_)
     read_label(document)
     match = match_from(document)
-    sitting = read_object(Sitting, document[KEY], match=match, id=id_ or new_id())
+    sitting = read_object(Sitting, document[KEY], match=match, id=id_)
     if len(sitting.seats) != match.players:
         raise SaveError(f"it has {len(sitting.seats)} seats for {match.players} players")
     for seat, events in sitting.told.items():

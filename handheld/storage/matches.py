@@ -20,11 +20,10 @@ from itertools import takewhile
 from operator import eq
 
 from engine import find_game
-from engine.saves import NewerSaveError, SaveError, check_version, read_json, write_json
+from engine.saves import SaveError, check_version, read_json
 from handheld.model.sitting import Sitting
-from handheld.storage.disk import Document
-from handheld.storage.folder import Folder
-from handheld.storage.kept_file import KeptFile
+from handheld.storage.disk import Document, encoded
+from handheld.storage.kept_file import KeptFile, Untouchable
 from handheld.storage.match_file import (
     MAX_TIME,
     StoredMatch,
@@ -32,7 +31,7 @@ from handheld.storage.match_file import (
     read_label,
     read_sitting,
 )
-from handheld.storage.notices import cause_of, shortened
+from handheld.storage.notices import cause_of
 from handheld.storage.writer import Writer
 
 FINISHED_KEPT = 20  # of each person's matches, and as many of their deals of the day
@@ -59,10 +58,9 @@ class _Place:
 
 
 class Matches:
-    def __init__(self, folder: Folder, writer: Writer, count: Count) -> None:
-        self._folder, self._notices = folder, folder.notices
-        self._writer = writer
-        self._count = count
+    def __init__(self, writer: Writer, count: Count) -> None:
+        self._folder, self._notices = writer.folder, writer.folder.notices
+        self._writer, self._count = writer, count
         self._guard = threading.RLock()  # the writer never holds it while the disk is at work
         self._places: dict[str, _Place] = {}
         self._finished_read = False
@@ -84,6 +82,7 @@ class Matches:
         self._read(FINISHED)
 
     def open(self, id_: str) -> Sitting | None:
+        """Replay a match from any list. One that cannot be leaves it, with a notice."""
         if id_ not in self._places:
             self.listing(over=True)
         if (place := self._places.get(id_)) is None:
@@ -145,7 +144,7 @@ class Matches:
         try:
             names = self._folder.names()
         except OSError as error:
-            what = f"The folder {shortened(self._folder.path, 70)} cannot be read"
+            what = f"The folder {self._folder.shown} cannot be read"
             self._notices.fault(what, cause_of(error), "Saved matches are not on show.")
             return
         with self._guard:
@@ -194,18 +193,16 @@ class Matches:
         self._writer.submit(place, finish, lambda: f"a result in {place.label.game.title()}")
         later: Counter[tuple[str, bool]] = Counter()
         for stored in self.listing(over=True):
-            daily = stored.occasion is not None and stored.occasion.day is not None
-            lists = [(person, daily) for person in stored.people]
+            lists = [(person, stored.day is None) for person in stored.people]
             if all(later[it] >= FINISHED_KEPT for it in lists) and stored.id != sitting.id:
                 self.drop(stored.id)
             later.update(lists)
 
     def _tell_gone(self, place: _Place, outcome: str) -> None:
+        what = f"{place.file.name} was finished or removed, {_ELSEWHERE}"
         if self._folder.vanished:
-            what = f"The folder {shortened(self._folder.path, 70)} was removed or moved"
-            self._notices.say(f"{what}, with all that was in it. {outcome}")
-        else:
-            self._notices.say(f"{place.file.name} was finished or removed, {_ELSEWHERE}. {outcome}")
+            what = f"The folder {self._folder.shown} was removed or moved, with all that was in it"
+        self._notices.say(f"{what}. {outcome}")
 
     # The rest runs on the writer's thread, under the folder's lock.
 
@@ -230,7 +227,7 @@ class Matches:
             place.file, place.saved = self._file(PLAYING, place.stem), None
         elif place.saved and not place.file.exists():
             self._tell_gone(place, "Yours is saved again, and will not be counted twice.")
-        saved = place.file.write(write_json(document))
+        place.file.write(saved := encoded(document))
         with self._guard:
             place.saved = saved
             if place.unsaved is document:
@@ -248,7 +245,7 @@ class Matches:
             return False
         try:
             theirs = place.file.current(_within_our_rules)
-        except NewerSaveError:
+        except Untouchable:
             return True
         # An editor may only have saved it again in its own way.
         if theirs is None or (place.saved and read_json(theirs) == read_json(place.saved)):

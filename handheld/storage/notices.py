@@ -1,7 +1,7 @@
 """What storage has to tell the player. Each thing is said once, and fits a dialog."""
 
 import errno
-import threading
+from collections import deque
 
 MAX_LENGTH = 250
 MAX_NAME = 44
@@ -36,20 +36,16 @@ class Notices:
     """Both the writer's thread and the app's may add one."""
 
     def __init__(self) -> None:
-        self._guard = threading.Lock()
-        self._waiting: list[str] = []
+        self._waiting: deque[str] = deque()
         self._said: set[str] = set()
 
     def take(self) -> list[str]:
-        with self._guard:
-            waiting, self._waiting = self._waiting, []
-        return waiting
+        return [self._waiting.popleft() for _ in range(len(self._waiting))]
 
     def say(self, text: str, topic: str | None = None) -> None:
-        with self._guard:
-            if (topic or text) not in self._said:
-                self._said.add(topic or text)
-                self._waiting.append(text)
+        if (topic or text) not in self._said:
+            self._said.add(topic or text)
+            self._waiting.append(text)
 
     def fault(self, what: str, cause: str, outcome: str, topic: str | None = None) -> None:
         """What is wrong, why, and what came of it. Only the cause is cut to make it fit."""
@@ -58,5 +54,4 @@ class Notices:
         self.say(f"{what}: {cause}. {outcome}", topic)
 
     def may_repeat(self, topic: str) -> None:
-        with self._guard:
-            self._said.discard(topic)
+        self._said.discard(topic)

@@ -1,6 +1,5 @@
 """The report of an unexpected error. It is a match file too, so the fault can be replayed."""
 
-import json
 import sys
 import tempfile
 import time
@@ -10,7 +9,6 @@ from contextlib import suppress
 from handheld import __version__
 from handheld.model.sitting import Sitting
 from handheld.storage import disk
-from handheld.storage.disk import Document
 from handheld.storage.folder import Folder
 from handheld.storage.match_file import match_document
 
@@ -20,7 +18,7 @@ MAX_LINE = 500
 
 def write_report(folder: Folder, error: BaseException, sitting: Sitting | None) -> str:
     lines = "".join(traceback.format_exception(error)).splitlines()
-    document: Document = {
+    document: disk.Document = {
         "report": {
             "version": __version__,
             "python": sys.version.split()[0],
@@ -31,10 +29,9 @@ def write_report(folder: Folder, error: BaseException, sitting: Sitting | None) 
     if sitting is not None:
         with suppress(Exception):  # the error may have left the match in pieces
             document |= match_document(sitting)
-    data = f"{json.dumps(document, indent=1)}\n".encode()
+    data = disk.encoded(document, indent=1)
     stem = time.strftime("report-%Y%m%d-%H%M%S")
     try:
-        folder.make()
-        return disk.create(folder.path, stem, data)
+        return folder.create(stem, data)
     except OSError:
         return disk.create(tempfile.gettempdir(), f"pocket-cards-{stem}", data)

@@ -1,67 +1,57 @@
 """settings.json. Each setting stands alone: in being damaged, and in being changed."""
 
-import json
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from copy import deepcopy
-from functools import partial
-from typing import Any, NamedTuple, get_args, get_origin
+from dataclasses import replace
+from typing import Any, get_args, get_origin
 
 from engine.cards import quoted
 from engine.options import Value, listed
-from engine.saves import NewerSaveError, SaveError, check_version, read_json
+from engine.saves import SaveError
 from handheld.model.settings import CHOICES, GameSetting, Settings
-from handheld.storage.disk import FORMAT, Document
-from handheld.storage.folder import Folder
-from handheld.storage.kept_file import KeptFile
+from handheld.storage.disk import FORMAT, Document, encoded
+from handheld.storage.kept_file import PartlyDamaged
+from handheld.storage.merged_file import MergedFile
 from handheld.storage.shapes import kinds_in, read_field, to_json
 from handheld.storage.writer import Writer
 
-NAME = "settings.json"
 MOST_FAULTS = 100
+LISTS = ("house_rules", "lessons", "last_choices", "company")
 
 
-class Reading(NamedTuple):
-    settings: Settings
-    faults: list[str]  # one for each setting that had to be reset
-    other_keys: Document  # that are no setting; they are written back as they are
+class SettingsFile(MergedFile[Settings]):
+    """The app changes `in_use` in place, and each `save` makes one change of the difference."""
 
+    def __init__(self, writer: Writer, of_games: Sequence[GameSetting[Any]]) -> None:
+        super().__init__(writer, "settings", Settings)
+        self._of_games = of_games
+        self._before, self.in_use = self.value, deepcopy(self.value)
 
-def read_settings(data: bytes, of_games: Sequence[GameSetting[Any]]) -> Reading:
-    document = read_json(data)
-    check_version(document, "format", FORMAT)
-    del document["format"]
-    faults: list[str] = []
+    def save(self) -> None:
+        before, ours = self._before, deepcopy(self.in_use)
+        self.change(lambda theirs: Settings(**_merged(vars(theirs), vars(before), vars(ours))))
+        self._before = ours
 
-    def read(name: str, stored: Any, kind: Any, choices: Collection[Value], of: str = "") -> Any:
-        """None after a fault. What is kept for each game, and each set of rules, stands alone."""
-        if len(faults) > MOST_FAULTS:
-            raise SaveError(f"it has more than {MOST_FAULTS} bad settings")
-        if get_origin(kind) is dict and isinstance(stored, dict):
-            parts = {it: read(it, stored[it], get_args(kind)[1], (), name) for it in stored}
-            return {key: part for key, part in parts.items() if part is not None}
-        if choices and isinstance(stored, str):
-            stored = stored.strip().lower()  # as the Settings screen spells it, too
-        try:
-            value = read_field({name: stored}, name, kind)
-            if not choices or value in choices:
-                return value
-            faults.append(f"its {name!r} must be {listed(map(str, choices))}, not {quoted(value)}")
-        except SaveError as error:
-            faults.append(f"in {quoted(of)} for {quoted(name)}, {error}" if of else str(error))
-        return None
+    def catch_up(self) -> None:
+        """Take in the lists that another copy has added to, but not how it looks or who has it."""
+        super().catch_up()
+        self.save()
+        theirs = vars(self.value)
+        lists = {name: theirs[name] for name in LISTS if theirs[name] != vars(self._before)[name]}
+        self._before = replace(self._before, **lists)
+        vars(self.in_use).update(deepcopy(lists))
 
-    settings, kinds = Settings(), kinds_in(Settings)
-    for name in filter(document.__contains__, written(settings)):
-        if (
-            value := read(name, document.pop(name), kinds[name], CHOICES.get(name, ()))
-        ) is not None:
-            setattr(settings, name, value)
-    for it in (it for it in of_games if it.name in document):
-        value = read(it.name, document.pop(it.name), type(it.default), it.choices.values())
-        if value is not None:
-            settings[it] = value
-    return Reading(settings, faults, document)
+    def encoded(self, value: Settings) -> bytes:
+        return encoded({"format": FORMAT} | written(value), indent=2)
+
+    def _from_json(self, document: Document) -> Settings:
+        faults: list[str] = []
+        del document["format"]
+        settings = read_settings(document, self._of_games, faults)
+        if faults:
+            reset = f"those {len(faults)} settings were" if faults[1:] else "that setting was"
+            raise PartlyDamaged("; ".join(faults), self.encoded(settings), f"Only {reset} reset.")
+        return settings
 
 
 def written(settings: Settings) -> Document:
@@ -71,67 +61,52 @@ def written(settings: Settings) -> Document:
     return document
 
 
+def read_settings(
+    document: Document, of_games: Sequence[GameSetting[Any]], faults: list[str]
+) -> Settings:
+    """A bad one is left as usual, and adds to the `faults`."""
+    own = {name: kind for name, kind in kinds_in(Settings).items() if name != "of_games"}
+    kinds = {it.name: type(it.default) for it in of_games} | own
+    choices = {it.name: tuple(it.choices.values()) for it in of_games} | CHOICES
+    settings = Settings(of_games={key: it for key, it in document.items() if key not in kinds})
+    for name in filter(document.__contains__, kinds):
+        value = _sound_part(name, document[name], kinds[name], choices.get(name, ()), faults)
+        if value is not None:
+            (vars(settings) if name in own else settings.of_games)[name] = value
+    return settings
+
+
+def _sound_part(
+    name: str, stored: Any, kind: Any, choices: Collection[Value], faults: list[str], of: str = ""
+) -> Any:
+    """None after a fault. What is kept for each game, and each set of rules, stands alone."""
+    if len(faults) > MOST_FAULTS:
+        raise SaveError(f"it has more than {MOST_FAULTS} bad settings")
+    if get_origin(kind) is dict and isinstance(stored, dict):
+        inner = get_args(kind)[1]
+        parts = {key: _sound_part(key, stored[key], inner, (), faults, name) for key in stored}
+        return {key: part for key, part in parts.items() if part is not None}
+    if choices and isinstance(stored, str):
+        stored = stored.strip().lower()  # as the Settings screen spells it, too
+    try:
+        value = read_field({name: stored}, name, kind)
+        if not choices or value in choices:
+            return value
+        faults.append(f"its {name!r} must be {listed(map(str, choices))}, not {quoted(value)}")
+    except SaveError as error:
+        faults.append(f"in {quoted(of)} for {quoted(name)}, {error}" if of else str(error))
+    return None
+
+
 def _merged(theirs: Any, before: Any, ours: Any) -> Any:
     """Theirs, with what we have changed since `before`. None stands for what is not there."""
     if ours == before:
         return theirs
     if isinstance(ours, dict):
         theirs, before = theirs or {}, before or {}
-        each = {it: _merged(theirs.get(it), before.get(it), ours.get(it)) for it in theirs | ours}
-        return {name: value for name, value in each.items() if value is not None}
+        changed = [key for key in ours if ours[key] != before.get(key)]
+        each = theirs | {it: _merged(theirs.get(it), before.get(it), ours[it]) for it in changed}
+        return {key: value for key, value in each.items() if key in ours or key not in before}
     if isinstance(ours, tuple) and all(isinstance(it, str) for it in (*theirs, *ours)):
         return tuple(it for it in dict.fromkeys(theirs + ours) if it in ours or it not in before)
     return ours
-
-
-class SettingsFile:
-    def __init__(
-        self, folder: Folder, writer: Writer, of_games: Sequence[GameSetting[Any]]
-    ) -> None:
-        self._read = partial(read_settings, of_games=of_games)
-        self._file = KeptFile(folder, NAME, "The settings are back to the usual ones.")
-        self._writer, self._notices = writer, folder.notices
-        self.settings, faults, _ = self._file.load(self._read) or Reading(Settings(), [], {})
-        self._saved = deepcopy(self.settings)
-        if faults:
-            with suppress(OSError), folder.locked():
-                self._write(self._saved)
-            self._tell(faults, "")
-
-    def save(self) -> None:
-        write = partial(self._write, deepcopy(self.settings))
-        self._writer.submit(self, write, lambda: "changes to the settings")
-
-    def catch_up(self) -> None:
-        """Take in the lists that another copy has added to, but not how it looks or who has it."""
-        if self._writer.busy or self._writer.trouble:  # what waits was made from `_saved`
-            return
-        if reading := self._file.peek(self._read):
-            for name in ("house_rules", "lessons", "last_choices", "company"):
-                theirs, before, ours = (
-                    getattr(it, name) for it in (reading.settings, self._saved, self.settings)
-                )
-                if theirs != before:
-                    setattr(self.settings, name, deepcopy(_merged(theirs, before, ours)))
-                    setattr(self._saved, name, theirs)
-
-    def _write(self, ours: Settings) -> None:
-        """Only what was changed here is written, so another copy's changes stand."""
-        try:
-            theirs, faults, other_keys = self._file.current(self._read) or Reading(ours, [], {})
-        except NewerSaveError:
-            return
-        if faults:
-            self._tell(faults, f" The old file was kept as {self._file.keep_aside()}.")
-        merged = Settings(**_merged(vars(theirs), vars(self._saved), vars(ours)))
-        self._file.write(json.dumps({"format": FORMAT} | written(merged) | other_keys, indent=2))
-        self._saved = ours
-
-    def _tell(self, faults: list[str], kept: str) -> None:
-        one = len(faults) == 1
-        self._notices.fault(
-            f"{NAME} has {'a bad setting' if one else f'{len(faults)} bad settings'}",
-            "; ".join(faults),
-            f"Only {'that one was' if one else 'those were'} reset.{kept}",
-            topic=str(faults),
-        )

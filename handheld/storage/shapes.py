@@ -42,7 +42,7 @@ def read_object(kind: type[T], document: Document, **given: object) -> T:
 
 
 def read_field(document: Mapping[str, object], name: str, kind: Any) -> Any:
-    if kind in (bool, int, str):
+    if kind in (bool, int, str, dict):
         return field(document, name, kind)
     origin, inner = get_origin(kind), get_args(kind)
     if origin is UnionType:  # of plain kinds

@@ -1,12 +1,15 @@
-"""What statistics.json held in format 1."""
+"""statistics.json, and what it held in format 1."""
 
 from engine.cards import quoted
 from engine.saves import SaveError, field
 from handheld.model.sitting import OWNER
-from handheld.model.statistics import RECENT
+from handheld.model.statistics import RECENT, Statistics
 from handheld.storage.disk import Document
+from handheld.storage.merged_file import MergedFile
+from handheld.storage.shapes import read_field
 
-# It knew a form by the name that it showed.
+_OBJECTS = tuple[dict, ...]  # type: ignore[type-arg]
+# Format 1 knew a form by the name that it showed.
 _FORM_IDS = {f"{players} players": str(players) for players in range(2, 8)} | {
     "Partnership": "4deck48",
     "Partnership, 64 cards": "4deck64",
@@ -20,18 +23,20 @@ _FORM_IDS = {f"{players} players": str(players) for players in range(2, 8)} | {
 }
 
 
-def statistics_from(format_: int, document: Document) -> Document:
-    if format_ > 1:
-        return document
-    return document | {"records": [_record(it) for it in _objects(document, "records")]}
+class StatisticsFile(MergedFile[Statistics]):
+    def _from_json(self, document: Document) -> Statistics:
+        if document["format"] == 1:
+            records = read_field(document, "records", _OBJECTS)
+            document["records"] = [_from_format_1(it) for it in records]
+        return super()._from_json(document)
 
 
-def _record(record: Document) -> Document:
+def _from_format_1(record: Document) -> Document:
     """All of it is the owner's. It did not say at which level a match was played."""
-    form = None if record.get("form", "") is None else field(record, "form", str)
+    form = read_field(record, "form", str | None)
     if form is not None and form not in _FORM_IDS:
         raise SaveError(f"{quoted(form)} is not the name of a form")
-    recent = _objects(record, "recent")[-RECENT:]
+    recent = read_field(record, "recent", _OBJECTS)[-RECENT:]
     return record | {
         "person": OWNER,
         "form": form and _FORM_IDS[form],
@@ -39,10 +44,3 @@ def _record(record: Document) -> Document:
         "scores": [field(match, "score", int) for match in recent],
         "wins": [field(match, "won", bool) for match in recent],
     }
-
-
-def _objects(document: Document, name: str) -> list[Document]:
-    entries = field(document, name, list)
-    if not all(isinstance(entry, dict) for entry in entries):
-        raise SaveError(f"its {name!r} must be a list of objects")
-    return entries

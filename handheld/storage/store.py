@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -13,19 +13,19 @@ from handheld.model.practice import Practice
 from handheld.model.settings import GameSetting
 from handheld.model.sitting import OWNER, Sitting, new_id
 from handheld.model.statistics import Judged, Statistics, finishes
-from handheld.storage import beam_file, copies, disk
+from handheld.storage import copies, disk
+from handheld.storage.beam_file import Beamed, BeamedMatches
 from handheld.storage.folder import Folder
 from handheld.storage.match_file import StoredMatch, changed, without_name, without_person
 from handheld.storage.matches import Matches
+from handheld.storage.merged_file import MergedFile
 from handheld.storage.settings_file import SettingsFile
-from handheld.storage.shared_file import Personal, SharedFile
-from handheld.storage.statistics_file import statistics_from
+from handheld.storage.statistics_file import StatisticsFile
 from handheld.storage.writer import LOCK_PATIENCE, Trouble, Writer
 
 PICTURE = "table.png"
 
 T = TypeVar("T")
-P = TypeVar("P", bound=Personal)
 
 
 class Store:
@@ -40,25 +40,26 @@ class Store:
     ) -> None:
         """None is the platform's folder. `wake` is called, from another thread, after writes."""
         self._folder = Folder(folder, read_only)
-        self._writer = Writer(self._folder, wake)
-        self._settings = SettingsFile(self._folder, self._writer, game_settings)
-        self._personal: list[SharedFile[Any]] = []
-        self._people = self._shared("people", People)
-        self._statistics = self._shared("statistics", Statistics, statistics_from)
-        self.pads = self._shared("pads", Pads)
-        self.practice = self._shared("practice", Practice)
+        self._writer = writer = Writer(self._folder, wake)
+        self._settings = SettingsFile(writer, game_settings)
+        self._people = MergedFile(writer, "people", People)
+        self._statistics = StatisticsFile(writer, "statistics", Statistics)
+        self.pads = MergedFile(writer, "pads", Pads)
+        self.practice = MergedFile(writer, "practice", Practice)
+        self._beam = MergedFile(writer, "beam", BeamedMatches, "phones' seats")
+        # Each of these is `cleared` of a person by Reset statistics, and `without` after Remove.
+        self._records: list[MergedFile[Any]] = [self._statistics, self.pads, self.practice]
         self._new_bests: dict[str, tuple[int, ...]] = {}  # of the last match to end
         self._last_step = ""  # the id of the last match to change a person
-        self._matches = Matches(self._folder, self._writer, self._count)
-        self._wake, self._picture_refused = wake, False
-        self.folder = self._folder.path
-        self.picture_path = self._folder.path_of(PICTURE)
-        self.settings = self._settings.settings
+        self._picture_refused = False
+        self._matches = Matches(writer, self._count)
 
-    def _shared(self, name: str, kind: type[P], *more: Any) -> SharedFile[P]:
-        """A file that Remove and Reset statistics see to."""
-        self._personal.append(file := SharedFile(self._folder, self._writer, name, kind, *more))
-        return file
+        self.folder, self.picture_path = self._folder.path, self._folder.path_of(PICTURE)
+        self.settings, self.save_settings = self._settings.in_use, self._settings.save
+        self.open, self.peek = self._matches.open, self._matches.peek
+        self.read_file, self.create_file = copies.read_copy, self._folder.create
+        self.take_notices = self._folder.notices.take
+        self.close, self.writing_afterwards = writer.flush, writer.held
 
     # The disk
 
@@ -72,21 +73,10 @@ class Store:
         """None while all is being kept; else why not, and what switching off would lose."""
         return self._writer.trouble
 
-    def writing_afterwards(self) -> AbstractContextManager[None]:
-        """Writes asked for within this block begin at its end."""
-        return self._writer.held()
-
-    def take_notices(self) -> list[str]:
-        return self._folder.notices.take()
-
-    def close(self, timeout: float | None = None) -> None:
-        """Finish the pending writes, and try the failed ones once more. The store stays usable."""
-        self._writer.flush(timeout)
-
     def catch_up(self) -> None:
         """Take in the people, figures and sets of rules that another copy of the app has stored."""
         self._settings.catch_up()
-        for file in self._personal:
+        for file in (self._people, *self._records):
             file.catch_up()
 
     # Matches
@@ -94,7 +84,9 @@ class Store:
     def everybodys(self, over: bool = False) -> list[StoredMatch]:
         """The most recently played first. A match of people who are not known is the owner's."""
         return [
-            it._replace(people=tuple(id_ for id_ in it.people if id_ in self.people) or (OWNER,))
+            it._replace(people=known)
+            if (known := tuple(id_ for id_ in it.people if id_ in self.people))
+            else it._replace(people=(OWNER,), rung=None, day=None)
             for it in self._matches.listing(over)
         ]
 
@@ -108,14 +100,6 @@ class Store:
         """Those of whoever has the device. A guest's is not kept."""
         return [it for it in self.everybodys(over=True) if self.playing in it.people]
 
-    def open(self, id: str) -> Sitting | None:
-        """Replay a match from any list. One that cannot be leaves it, with a notice."""
-        return self._matches.open(id)
-
-    def peek(self, id: str) -> Sitting | None:
-        """As `open`, for work that nobody asked for: it changes nothing, and gives no notice."""
-        return self._matches.peek(id)
-
     def keep(self, sitting: Sitting, summary: str) -> None:
         """Store the match as it stands, and count it if it is over."""
         if not (sitting.counts_for or sitting.begun_by):
@@ -127,11 +111,11 @@ class Store:
         return {self.playing, *sitting.counts_for.values()}
 
     def lost_if_given_up(self, id: str) -> bool:
-        return bool((sitting := self._matches.peek(id)) and sitting.lost_if_given_up)
+        return bool((sitting := self.peek(id)) and sitting.lost_if_given_up)
 
     def give_up(self, id: str, people: Collection[str] = ()) -> None:
         """Those people, or whoever has the device, leave a match. It goes on for any others."""
-        sitting, people = self._matches.peek(id), people or [self.playing]
+        sitting, people = self.peek(id), people or [self.playing]
         if sitting and sitting.lost_if_given_up:
             seated = {*sitting.counts_for.values()} & {*self.people.people}
             losses = [it for _, it in finishes(sitting) if it.person in seated & {*people}]
@@ -165,24 +149,14 @@ class Store:
                 self._matches.edit(stored.id, partial(changed, helped=True, helped_late=late))
         for day in days_numbered(game, sitting.match.seed):
             if day != sitting.day or sitting.guest:
+                seen = partial(Person.with_deal, new=DayDeal(game, day, ""))
                 for person in there:
-                    self.change_person(
-                        person, partial(Person.with_deal, new=DayDeal(game, day, ""))
-                    )
-
-    def read_file(self, path: str) -> Sitting | copies.SharedRules:
-        return copies.read_copy(path)
+                    self.change_person(person, seen)
 
     def export(self, shared: Sitting | copies.SharedRules) -> str:
         """Write a copy to share, and return its path; or `OSError`."""
-        if isinstance(shared, Sitting):
-            return copies.write_match(self._folder, shared, self._summary(shared))
-        return copies.write_rules(self._folder, shared)
-
-    def export_sheet(self, stem: str, csv: bytes) -> str:
-        """Write a file for a spreadsheet, and return its path; or `OSError`."""
-        self._folder.make()
-        return disk.create(self.folder, stem, csv, ".csv")
+        summary = self._summary(shared) if isinstance(shared, Sitting) else ""
+        return copies.write_copy(self._folder, shared, summary)
 
     def report(self, error: BaseException, sitting: Sitting | None) -> str | None:
         """Save the match and write a report. Returns its path, if any place would take it."""
@@ -202,18 +176,14 @@ class Store:
 
     # Beam
 
-    def beamed(self, sitting: Sitting) -> beam_file.Beamed | None:
-        return beam_file.read_beamed(self._folder.path_of(beam_file.NAME)).get(sitting.counted_as)
+    def beamed(self, sitting: Sitting) -> Beamed | None:
+        self._beam.catch_up()
+        return self._beam.value.matches.get(sitting.counted_as)
 
-    def keep_beamed(self, sitting: Sitting, beamed: beam_file.Beamed) -> None:
-        path, id_ = self._folder.path_of(beam_file.NAME), sitting.counted_as
-        write = partial(beam_file.write_beamed, path, id_, beamed)
-        self._writer.submit((path, id_), write, lambda: "the phones' way back to their seats")
+    def keep_beamed(self, sitting: Sitting, beamed: Beamed) -> None:
+        self._beam.change(partial(BeamedMatches.with_match, id_=sitting.counted_as, beamed=beamed))
 
-    # Settings
-
-    def save_settings(self) -> None:
-        self._settings.save()
+    # The picture
 
     def keep_picture(self, png: bytes) -> None:
         def write() -> None:
@@ -232,7 +202,7 @@ class Store:
             self._picture_refused = True
             outcome = "The table is green until you drop another picture on the window."
             self._folder.notices.fault(f"{PICTURE} cannot be used", str(error), outcome)
-            self._wake()
+            self._writer.wake_app()
             return None
 
     # Statistics
@@ -257,16 +227,15 @@ class Store:
 
     def reset_statistics(self, person: str = OWNER) -> None:
         self.catch_up()
-        for file in self._personal:
+        for file in self._records:
             file.change(lambda held: held.cleared(person))
 
     def _count(self, sitting: Sitting) -> Callable[[], None]:
         results = {seat: it for seat, it in finishes(sitting) if it.person in self.people}
         for seat, result in results.items():
             after = partial(Person.after, sitting=sitting, seat=seat)
-            if self._people.change_unwritten(
-                partial(People.changed, id_=result.person, change=after)
-            ):
+            step = partial(People.changed, id_=result.person, change=after)
+            if self._people.change_unwritten(step):
                 self._last_step = sitting.id
             awaiting = partial(Practice.awaiting, person=result.person, match=sitting.id)
             self.practice.change_unwritten(awaiting)
@@ -277,9 +246,8 @@ class Store:
                 self._new_bests = {sitting.id: bests}
 
         def write() -> None:
-            self._people.write()
-            self._statistics.write()
-            self.practice.write()
+            for file in (self._people, self._statistics, self.practice):
+                file.write()
 
         return write
 
@@ -324,5 +292,5 @@ class Store:
         self._writer.submit(forget, forget, lambda: "the erasing of a name")
         self.settings.forget(id_, name)
         self.save_settings()
-        for file in reversed(self._personal):  # a kill leaves the person, to be removed again
+        for file in (*self._records, self._people):  # a kill leaves the person, to remove again
             file.change(lambda held: held.without(id_))

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from handheld.storage.folder import Folder, LockHeld
-from handheld.storage.notices import cause_of, shortened
+from handheld.storage.notices import cause_of
 
 LOCK_PATIENCE = 5.0  # seconds for which the lock is asked for again, before the player is told
 _CANNOT_SAVE = "cannot save"
@@ -31,9 +31,7 @@ class Writer:
     """
 
     def __init__(self, folder: Folder, wake: Callable[[], None]) -> None:
-        self._folder = folder
-        self._notices = folder.notices
-        self._wake = wake
+        self.folder, self._wake = folder, wake
         self._guard = threading.Lock()
         self._writes: dict[Hashable, Write] = {}  # each stays until it has succeeded
         self._cause: str | None = None  # from a failure until all is written
@@ -65,13 +63,13 @@ class Writer:
             self._start()
 
     def submit(self, subject: Hashable, run: Callable[[], None], loss: Callable[[], str]) -> None:
-        if not self._folder.read_only:
+        if not self.folder.read_only:
             with self._guard:
                 self._writes[subject], self._asked = Write(run, loss), True
             self._start()
 
     def flush(self, timeout: float | None = None) -> None:
-        """Wait until all is written, or has failed once more."""
+        """Wait until all is written, or has failed once more. Later writes are still taken."""
         with self._guard:
             self._held, self._asked = False, bool(self._writes)
         self._start()
@@ -90,18 +88,18 @@ class Writer:
         while more:
             error = self._take_turn()
             if error:
-                self._notices.fault(
-                    f"Pocket Cards cannot save in {shortened(self._folder.path, 70)}",
+                self.folder.notices.fault(
+                    f"Pocket Cards cannot save in {self.folder.shown}",
                     cause_of(error),
                     "You can play on, but what is not saved will be lost when you switch off.",
                     _CANNOT_SAVE,
                 )
             else:
-                self._notices.may_repeat(_CANNOT_SAVE)
+                self.folder.notices.may_repeat(_CANNOT_SAVE)
             with self._guard:
                 self._cause = cause_of(error) if error else None
                 more = self._working = self._asked
-            self._wake_app()
+            self.wake_app()
 
     def _take_turn(self) -> Exception | None:
         """Run the writes, and return the first error."""
@@ -110,7 +108,7 @@ class Writer:
             with self._guard:
                 writes, self._asked = dict(self._writes), False
             try:
-                with self._folder.locked():
+                with self.folder.locked():
                     self._locked_out = False
                     errors = [self._run(subject, write) for subject, write in writes.items()]
                 return next(filter(None, errors), None)
@@ -120,7 +118,7 @@ class Writer:
                     return error
                 if not self._locked_out:  # play goes on from here, so the player must see it
                     self._cause, self._locked_out = cause_of(error), True
-                    self._wake_app()
+                    self.wake_app()
             except OSError as error:
                 return error
 
@@ -134,6 +132,6 @@ class Writer:
                 del self._writes[subject]
         return None
 
-    def _wake_app(self) -> None:
+    def wake_app(self) -> None:
         with suppress(Exception):  # the window may have closed; the writes still matter
             self._wake()

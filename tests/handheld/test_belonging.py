@@ -1,5 +1,6 @@
 """A match belongs to its people: every list, offer, replacement and erasure is by person."""
 
+import json
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from handheld.model.people import Person
 from handheld.model.practice import Position, packed
 from handheld.model.sitting import OWNER, Sitting, regular_seat
 from handheld.sittings import starting
-from handheld.storage.beam_file import Beamed, read_beamed
+from handheld.storage.beam_file import Beamed
 from tests.handheld.storage.sittings import contents
 
 NAMES = ("Zelda", "Quincy", "Xavier")
@@ -239,7 +240,7 @@ def all_of(store, person):
     files = [store.people[person], store.practice.value.of(person)]
     files += [[it for it in (*statistics.records, *statistics.judged) if it.person == person]]
     rivals = [it for it in store.statistics.rivalries if it.person == person]
-    tokens = read_beamed(str(Path(store.folder, "beam.json")))
+    tokens = json.loads(Path(store.folder, "beam.json").read_bytes())["matches"]
     matches = [
         (it.id, it.over, it.unaided, it.order, tokens.get(it.id))  # any move changes its order
         for it in (*store.everybodys(), *store.everybodys(over=True))

@@ -38,7 +38,8 @@ def test_no_token_is_stored_and_a_copy_that_is_opened_does_not_beam(room):
     app.store.report(ValueError(), sitting)
     files = files_of(room)
     assert not any(ann.token.encode() in data for data in files.values())
-    assert [name for name, data in files.items() if digest.encode() in data] == ["beam.json"]
+    holders = {name for name, data in files.items() if digest.encode() in data}
+    assert holders == {"beam.json", "beam.json.bak"}
     starting.open_shared(app, app.store.read_file(copy))
     room.settle()
     assert room.party is None and room.user.table.seats == [0, 1]

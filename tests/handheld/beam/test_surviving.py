@@ -90,7 +90,10 @@ def test_with_a_damaged_file_of_tokens_each_seat_can_be_given_again(new_room):
     folder = Path(room.user.app.store.folder)
     room = new_room()
     (folder / "beam.json").write_text(json.dumps({"format": 3, "matches": [1]}))
-    room.host_taps("Ponker", "Menu", "Phones", "Seat 1", "Give to another phone")
+    (folder / "beam.json.bak").unlink()
+    room.host_taps("Ponker")
+    assert room.user.reads("beam.json is damaged")
+    room.host_taps("OK", "Menu", "Phones", "Seat 1", "Give to another phone")
     assert "goodbye" in room.visit(token=ann.token).told
     assert room.phone_of(room.join("", room.party.link(0))).table.viewer == 0
 

@@ -1,5 +1,6 @@
 """Plays through a Store, as the app does, and tells its progress down a pipe."""
 
+import os
 import threading
 from itertools import count
 from random import Random
@@ -19,6 +20,7 @@ def play(pipe, folder, seed, matches=None):
     def tell(**news):
         pipe.send(news)
 
+    os.fsync = lambda handle: None  # a kill loses nothing that the system has been handed
     dice = Random(seed)
     for game, _, _ in TABLES:
         engine.find_game(game)

@@ -1,9 +1,8 @@
 """Arbitrary and mutated input, at each reader and at the store as a whole."""
 
-import copy
 import json
+import os
 from contextlib import suppress
-from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -11,10 +10,10 @@ from hypothesis import strategies as st
 
 from engine.saves import SaveError, read_json
 from handheld.model.settings import CHOICES, Settings
-from handheld.storage import settings_file
+from handheld.storage import Store
 from handheld.storage.disk import FORMAT
+from handheld.storage.kept_file import PartlyDamaged
 from handheld.storage.match_file import match_document, read_sitting
-from handheld.storage.settings_file import written
 from handheld.storage.shapes import to_json
 from handheld.tables.games import GAME_SETTINGS
 from tests.handheld.storage.sittings import (
@@ -73,7 +72,15 @@ def spliced(draw, name):
     return data[:start] + draw(st.binary(max_size=6)) + data[start + draw(st.integers(0, 9)) :]
 
 
-read_settings = partial(settings_file.read_settings, of_games=GAME_SETTINGS)
+SETTINGS_FILE = Store(os.devnull, print, game_settings=GAME_SETTINGS)._settings
+
+
+def read_settings(data):
+    """And whether any had to be reset."""
+    try:
+        return SETTINGS_FILE.read(data), False
+    except PartlyDamaged as damage:
+        return SETTINGS_FILE.read(damage.sound_part), True
 
 
 def through_json(document):
@@ -88,11 +95,11 @@ def test_any_bytes_are_a_document_or_a_save_error(data):
 
 
 @seeded
-@given(st.sampled_from(list(written(Settings()))), values)
+@given(st.sampled_from([it for it in vars(Settings()) if it != "of_games"]), values)
 def test_any_value_for_one_setting_leaves_the_others(name, value):
     sample = json.loads(SAMPLES["settings.json"])
-    expected = copy.copy(read_settings(through_json(sample)).settings)
-    read, faults, _ = read_settings(through_json(sample | {name: value}))
+    expected = read_settings(through_json(sample))[0]
+    read, faults = read_settings(through_json(sample | {name: value}))
     if name in CHOICES or isinstance(getattr(expected, name), bool):
         allowed = CHOICES.get(name, (True, False))
         assert bool(faults) != any(value == v and type(value) is type(v) for v in allowed)
@@ -103,7 +110,7 @@ def test_any_value_for_one_setting_leaves_the_others(name, value):
 @seeded
 @given(st.sampled_from(GAME_SETTINGS), values)
 def test_a_games_setting_takes_only_its_own_values(setting, value):
-    read, faults, _ = read_settings(through_json({setting.name: value, "speed": "fast"}))
+    read, faults = read_settings(through_json({setting.name: value, "speed": "fast"}))
     allowed = setting.choices.values() or (True, False)
     good = any(value == it and type(value) is type(it) for it in allowed)
     assert (read[setting], bool(faults)) == (value if good else setting.default, not good)
@@ -114,11 +121,11 @@ def test_a_games_setting_takes_only_its_own_values(setting, value):
 @given(mutated("settings.json"))
 def test_whatever_settings_are_read_can_be_stored_again(document):
     try:
-        read = read_settings(json.dumps(document).encode()).settings
+        read, _ = read_settings(json.dumps(document).encode())
     except SaveError:
         assert repr(document.get("format")) not in ("1", "2", "3")
     else:
-        assert read_settings(through_json(written(read))) == (read, [], {})
+        assert read_settings(SETTINGS_FILE.encoded(read)) == (read, False)
 
 
 @seeded
@@ -156,6 +163,7 @@ def test_no_file_stops_the_store_and_refused_bytes_are_kept(tmp_path_factory, sa
     open_all(store)
     assert None not in (store.pads.value.open, store.practice.value.of("owner").due(0))
     notices = store.take_notices()
+    store.settings.sound ^= True
     store.save_settings()
     keep(store, finish(short_sitting()))
     assert all(name in notice and len(notice) <= 250 for notice in notices)

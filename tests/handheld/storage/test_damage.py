@@ -153,6 +153,7 @@ def test_damage_while_the_app_runs_is_kept_too(stocked, name):
     store = store_in(stocked)
     sitting = store.open("abc")
     (stocked / name).write_bytes(b"scribble")
+    store.settings.sound = False
     store.save_settings()
     store.add_person(Person("Bob"))
     keep(store, finish(short_sitting()))

@@ -54,6 +54,7 @@ def test_the_game_goes_on_and_says_once_that_it_cannot_save(stocked, cause):
         sitting = store.open("abc")
         for _ in range(3):
             keep(store, play(sitting))
+        store.settings.sound = False
         store.save_settings()
         store.keep_picture(b"picture")
         keep(store, finish(short_sitting()))

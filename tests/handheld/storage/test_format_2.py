@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from handheld.model.people import DayDeal, Person
-from handheld.model.sitting import OWNER, Occasion, Seat
+from handheld.model.sitting import OWNER, Seat
 from handheld.model.statistics import Rivalry
 from tests.handheld.storage.sittings import keep, play, store_in
 
@@ -40,8 +40,8 @@ def test_the_statistics_are_as_they_were_left(store):
 
 
 def test_the_unfinished_matches_go_on(store):
-    occasions = {it.id: it.occasion for it in store.everybodys()}
-    assert occasions == {"rung": Occasion(OWNER, rung=2), "day": Occasion(OWNER, day=DAY)}
+    occasions = {it.id: (it.people, it.rung, it.day) for it in store.everybodys()}
+    assert occasions == {"rung": ((OWNER,), 2, None), "day": ((OWNER,), None, DAY)}
     ladder, daily = store.open("rung"), store.open("day")
     assert ladder.seats[1] == Seat("Bo", "easy", regular="Bo", face="Bo")
     assert (ladder.match.options["kitty"], daily.last_round) == (True, 3)

@@ -66,7 +66,7 @@ def test_an_opened_file_counts_for_nobody_and_belongs_to_whoever_opened_it(tmp_p
     store.hand_to(bob := store.add_person(Person("Bob")))
     before, opened = store.people, keep(store, store.read_file(path))
     assert (opened.rung, opened.day) == (None, None)
-    assert [(it.people, it.occasion) for it in store.unfinished] == [((bob,), None)]
+    assert [(it.people, it.occasion) for it in store.unfinished] == [((bob,), "")]
     keep(store, finish(opened))
     assert (store.statistics.records, store.people, len(store.finished)) == ((), before, 1)
 

@@ -176,6 +176,7 @@ def test_a_read_only_store_neither_writes_nor_mends(stocked):
     before, store = contents(stocked), Store(str(stocked), lambda: None, read_only=True)
     keep(store, play(store.open("abc")))
     keep(store, finish(short_sitting()))
+    store.settings.sound = False
     store.save_settings()
     store.close()
     assert (contents(stocked), played(store), store.trouble) == (before, 2, None)

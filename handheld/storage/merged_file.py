@@ -3,46 +3,28 @@
 import threading
 from collections.abc import Callable
 from functools import cached_property
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
-from engine.saves import NewerSaveError, check_size, check_version, read_json, write_json
-from handheld.storage.disk import FORMAT, Document
-from handheld.storage.folder import Folder
-from handheld.storage.kept_file import KeptFile
+from engine.saves import check_size, check_version, read_json
+from handheld.storage.disk import FORMAT, Document, encoded
+from handheld.storage.kept_file import KeptFile, Untouchable
 from handheld.storage.shapes import kinds_in, read_field, read_object, to_json
 from handheld.storage.writer import Writer
 
-T = TypeVar("T", bound="Personal")
+T = TypeVar("T")
 
 
-class Personal(Protocol):
-    """What such a file holds. It is never changed in place, and is empty with no arguments."""
-
-    def without(self: T, person: str) -> T:
-        """After Remove: with nothing of that person's, and no name or id of theirs."""
-
-    def cleared(self: T, person: str) -> T:
-        """After Reset statistics: without that person's record, and with everybody else's."""
-
-
-class SharedFile(Generic[T]):
-    """It is read when it is first wanted.
+class MergedFile(Generic[T]):
+    """It holds one value, which is never changed in place, and is read when it is first wanted.
 
     A change shows in `value` at once. It is made again to whatever the file holds when it is
     written, and may refuse then by a ValueError, whose words the player is told.
     """
 
-    def __init__(
-        self,
-        folder: Folder,
-        writer: Writer,
-        name: str,
-        kind: type[T],
-        from_format: Callable[[int, Document], Document] = lambda _, document: document,
-    ) -> None:
-        self._file = KeptFile(folder, f"{name}.json", "It starts afresh.")
-        self._writer, self._notices = writer, folder.notices
-        self._name, self._kind, self._from_format = name, kind, from_format
+    def __init__(self, writer: Writer, name: str, kind: type[T], contents: str = "") -> None:
+        """`contents` is what a player would call them, if not by the file's name."""
+        self._file = KeptFile(writer.folder, f"{name}.json", "It starts afresh.")
+        self._writer, self._kind, self._contents = writer, kind, contents or name
         self._guard = threading.Lock()
         self._changes: list[Callable[[T], T]] = []
         self._saved = kind()
@@ -54,11 +36,17 @@ class SharedFile(Generic[T]):
 
     def read(self, data: bytes) -> T:
         document = read_json(data)
-        document = self._from_format(check_version(document, "format", FORMAT), document)
-        first, kind = next(iter(kinds_in(self._kind).items()))
+        check_version(document, "format", FORMAT)
+        return self._from_json(document)
+
+    def _from_json(self, document: Document) -> T:
+        first, kind = next(iter(kinds_in(self._kind).items()))  # type: ignore[arg-type]
         if first not in document:  # it is some other file, and must not pass for an empty one
             read_field(document, first, kind)
         return read_object(self._kind, document)
+
+    def encoded(self, value: T) -> bytes:
+        return encoded({"format": FORMAT} | to_json(value))
 
     def catch_up(self) -> None:
         """Take in what another copy of the app has written."""
@@ -68,7 +56,7 @@ class SharedFile(Generic[T]):
     def change(self, change: Callable[[T], T]) -> bool:
         """Returns whether it made any difference. One that makes none is not written."""
         if changed := self.change_unwritten(change):
-            self._writer.submit(self, self.write, lambda: f"changes to the {self._name}")
+            self._writer.submit(self, self.write, lambda: f"changes to the {self._contents}")
         return changed
 
     def change_unwritten(self, change: Callable[[T], T]) -> bool:
@@ -81,16 +69,13 @@ class SharedFile(Generic[T]):
 
     def write(self) -> None:
         """On the writer's thread, under the folder's lock."""
-        with self._guard:
-            changes = list(self._changes)
-        if not changes:
+        if not (changes := self._changes.copy()):
             return
         try:
             saved = self._changed(self._file.current(self.read) or self._saved, changes)
-            text = write_json({"format": FORMAT} | to_json(saved))
-            check_size(text.encode())  # a file that has outgrown the limits would not open again
-            self._file.write(text)
-        except NewerSaveError:
+            check_size(data := self.encoded(saved))  # past the limits, it would not open again
+            self._file.write(data)
+        except Untouchable:
             saved = self._changed(self._saved, changes)
         with self._guard:
             self._saved = saved
@@ -102,5 +87,6 @@ class SharedFile(Generic[T]):
             try:
                 value = change(value)
             except ValueError as refusal:
-                self._notices.say(f"A change to the {self._name} was not made. {refusal}")
+                words = f"A change to the {self._contents} was not made. {refusal}"
+                self._writer.folder.notices.say(words)
         return value
