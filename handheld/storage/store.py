@@ -55,7 +55,7 @@ class Store:
         self._matches = Matches(writer, self._count)
 
         self.folder, self.picture_path = self._folder.path, self._folder.path_of(PICTURE)
-        self.settings, self.save_settings = self._settings.in_use, self._settings.save
+        self.settings = self._settings.in_use
         self.open, self.peek = self._matches.open, self._matches.peek
         self.read_file, self.create_file = copies.read_copy, self._folder.create
         self.take_notices = self._folder.notices.take
@@ -183,7 +183,10 @@ class Store:
     def keep_beamed(self, sitting: Sitting, beamed: Beamed) -> None:
         self._beam.change(partial(BeamedMatches.with_match, id_=sitting.counted_as, beamed=beamed))
 
-    # The picture
+    # Settings
+
+    def save_settings(self) -> None:
+        self._settings.save()
 
     def keep_picture(self, png: bytes) -> None:
         def write() -> None:
