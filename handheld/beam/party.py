@@ -103,6 +103,8 @@ class Party:
             phone.close()
             self.claims.pop(phone, None)
         self.door.digests.pop(seat, None)
+        if self.referee is None:  # after the deal, it is the same guest on another phone
+            self.settings.pop(seat, None)
         self.door.new_link(seat if self.referee else None)
         self.put(seat, self.sitting.seats[seat] if self.referee else A_PHONE)
         self.keep()

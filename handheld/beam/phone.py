@@ -169,11 +169,10 @@ class Phone:
         return table.referee.awaits(table.viewer) and (table.board.waiting or elsewhere)
 
     def _send_frame(self, connection: Connection) -> None:
-        device, canvas = self.device, self._reading.canvas
+        device = self.device
         self._read()
         boxes, pixels = self._picture.changes(device.screen)
-        same = canvas is self._reading.canvas and self._elements
-        elements = self._elements if same else self._reading.elements()
+        elements = self._reading.elements
         self._gather_news(elements)
         changes = None if elements == self._elements else elements
         if boxes or changes or device.sounds or self.news or self._has_turn != self._turn:

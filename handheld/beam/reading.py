@@ -24,16 +24,17 @@ class Reading:
     def __init__(self) -> None:
         self.newest = NOTHING
         self.targets: dict[int, Target] = {}
+        self.elements: list[Element] = []
         self._numbers: dict[Hashable, int] = {}
-        self.canvas: Canvas | None = None
+        self._canvas: Canvas | None = None
         self._occasion: object = None
 
     def take(self, canvas: Canvas, occasion: object) -> None:
         """On another `occasion`, such as the next turn, the same button means something else."""
-        if canvas is self.canvas and occasion == self._occasion:
+        if canvas is self._canvas and occasion == self._occasion:
             return
         known = self._numbers if occasion == self._occasion else {}
-        self.canvas, self._occasion = canvas, occasion
+        self._canvas, self._occasion = canvas, occasion
         self._numbers, self.targets = {}, {}
         for target in canvas.targets:
             meaning: Hashable = target.key, target.label, target.tap is None
@@ -43,6 +44,7 @@ class Reading:
                 self.newest += 1
             number = self._numbers[meaning] = known.get(meaning, self.newest)
             self.targets[number] = target
+        self.elements = self._elements_of(canvas)
 
     def number_at(self, pos: Point) -> int:
         under = (it for it in reversed(self.targets) if self.targets[it].visible.collidepoint(pos))
@@ -56,11 +58,10 @@ class Reading:
         grid = product(range(area.left, area.right, 4), range(area.top, area.bottom, 4))
         return next((pos for pos in (area.center, *grid) if self.number_at(pos) == number), None)
 
-    def elements(self) -> list[Element]:
+    def _elements_of(self, canvas: Canvas) -> list[Element]:
         """What is to be read, the title first; then the targets, from the back to the front."""
-        assert self.canvas
         targets = {number: it for number, it in self.targets.items() if it.visible}
-        drawn = sorted(self.canvas.to_read, key=lambda it: it.rect.bottom > BODY.top)
+        drawn = sorted(canvas.to_read, key=lambda it: it.rect.bottom > BODY.top)
         read = [_read(it) for it in drawn if it.rect]
         unsaid = [it for it in read if not any(_says(target, it) for target in targets.values())]
         return [*unsaid, *(_button(number, it) for number, it in targets.items())]

@@ -149,6 +149,19 @@ def test_a_slow_phone_skips_frames_and_slows_nobody(room):
     assert pygame.image.tobytes(slow.screen, "RGB") == pygame.image.tobytes(drawn, "RGB")
 
 
+def test_a_slow_phone_that_is_touched_still_gets_the_newest_buttons(room):
+    mover, slow = mover_and_other(room, room.deal("ponker", 2, 2))
+    slow.slow = True
+    room.tap(slow, "Menu", "Close the menu")
+    room.tap(mover, "Check")
+    slow.act("move", x=5, y=5)
+    room.settle()
+    slow.slow = False
+    slow.say("shown", frame=slow.told["frame"]["frame"])
+    room.settle()
+    assert slow.button("Check")
+
+
 def test_at_rest_nothing_is_sent(room):
     ann, _ = room.deal("pinochle", 2, 2)
     before = len(ann.received)
