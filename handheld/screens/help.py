@@ -1,14 +1,13 @@
 """The Help screen, which shows the pages of the rule book and follows their links."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import Rect
 
 from engine.options import Form
 from handheld.art.theme import BLUE, BODY, NAVY
-from handheld.screens.help_page import LEFT, WIDTH, Page, Picture, Stripe, Words, read_markdown
+from handheld.files import asset
+from handheld.screens.help_page import LEFT, WIDTH, Page
 from handheld.tables.games import GAMES, inks_of
 from handheld.tables.room import Options
 from handheld.ui.app import App
@@ -44,7 +43,8 @@ class Help(Screen):
         self._turn_to(*self._trail.pop())
 
     def _turn_to(self, name: str, offset: int) -> None:
-        text, self._game = read_markdown(name), name.partition("-")[0]
+        with open(asset("help", f"{name}.md"), encoding="utf-8") as file:
+            text, self._game = file.read(), name.partition("-")[0]
         if self._game in GAMES:
             text = GAMES[self._game].fill_help(text, self.app.settings, self._table)
         self._name, self.focus = name, None
@@ -54,21 +54,14 @@ class Help(Screen):
     def draw_body(self, canvas: Canvas) -> None:
         canvas.inks = inks_of(self._game, self.app.settings)
         top = self.scroller.begin(canvas)
-        for part in self._page.parts:
-            rect = part.rect.move(0, top)
-            if not rect.colliderect(BODY):
-                continue
-            if isinstance(part, Words):
-                canvas.text(part.text, rect, part.colour, part.font, part.align)
-            elif isinstance(part, Picture):
-                canvas.card(part.card, rect.topleft)
-            elif isinstance(part, Stripe):
-                canvas.fill(rect, part.colour)
-        for index, link in enumerate(self._page.links):
-            row, key = link.rect.move(0, top), (link.label, index)
+        for box, draw in self._page.parts:
+            if BODY.colliderect(box.move(0, top)):
+                draw(canvas, box.move(0, top))
+        for index, (box, label, page) in enumerate(self._page.links):
+            row, key = box.move(0, top), (label, index)
             ink = NAVY if canvas.pressed == key else BLUE
             canvas.centred(canvas.font().render("▶", ink), (LEFT + 4, row.centery))
-            words = canvas.label(link.label, Rect(LEFT + 12, row.y, WIDTH - 12, row.h), ink)
+            words = canvas.label(label, Rect(LEFT + 12, row.y, WIDTH - 12, row.h), ink)
             canvas.fill(Rect(words.x, words.bottom - 2, words.w, 1), ink)
-            canvas.add(Target(key, row, partial(self._follow, link.page)))
+            canvas.add(Target(key, row, partial(self._follow, page)))
         self.scroller.end(canvas, top + self._page.height)

@@ -1,10 +1,7 @@
 """Sets a page of assets/help for the small screen. assets/README.md lists the Markdown it knows."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -12,8 +9,7 @@ from engine.cards import Card, parse_cards
 from handheld.art.cards import CARD
 from handheld.art.font import BOLD, REGULAR, Font, in_print
 from handheld.art.theme import CONTROL, FAINT, INK, MIST, NAVY, RULE, SKY, Colour
-from handheld.files import asset
-from handheld.ui.canvas import Align
+from handheld.ui.canvas import Align, Canvas
 
 LEFT, WIDTH = 6, 221
 SPACE = 6
@@ -21,29 +17,7 @@ _LINK = re.compile(r"(?:- )?\[(.+)\]\((.+)\.md\)")
 _CARDS = re.compile(r"`(.+)`\s*(.*)")
 _ITEM = re.compile(r"(-|\d+\.) (.*)")
 
-
-class Words(NamedTuple):
-    rect: Rect
-    text: str
-    font: Font = REGULAR
-    colour: Colour = INK
-    align: Align = "left"
-
-
-class Picture(NamedTuple):
-    rect: Rect
-    card: Card
-
-
-class Stripe(NamedTuple):
-    rect: Rect
-    colour: Colour
-
-
-class Link(NamedTuple):
-    rect: Rect
-    label: str
-    page: str
+Draw = Callable[[Canvas, Rect], object]
 
 
 class Page:
@@ -52,8 +26,8 @@ class Page:
     def __init__(self, markdown: str, large: bool = False) -> None:
         self._plain, self._bold = in_print(REGULAR, large), in_print(BOLD, large)
         self._pitch = self._plain.line
-        self.parts: list[Words | Picture | Stripe] = []
-        self.links: list[Link] = []
+        self.parts: list[tuple[Rect, Draw]] = []
+        self.links: list[tuple[Rect, str, str]] = []  # with its label, and the page that it opens
         self.height = 0
         first, *blocks = re.split(r"\n\s*\n", markdown.strip())
         self.title = first.removeprefix("# ")
@@ -70,17 +44,16 @@ class Page:
         if line.startswith("## "):
             self.height += 3
             self._words(line[3:], LEFT, NAVY, bold=True)
-            self.parts.append(Stripe(Rect(LEFT, self.height, WIDTH, 1), RULE))
+            self._fill(Rect(LEFT, self.height, WIDTH, 1), RULE)
         elif found := _LINK.fullmatch(line):
-            self.links.append(Link(Rect(2, self.height, WIDTH - 6, CONTROL + 1), *found.groups()))
+            self.links.append((Rect(2, self.height, WIDTH - 6, CONTROL + 1), found[1], found[2]))
             self.height += CONTROL + 1
         elif found := _CARDS.fullmatch(line):
             self._cards(*found.groups())
         elif found := _ITEM.fullmatch(line):
             mark = found[1].replace("-", "•")
             indent = max(12, self._bold.width(mark) + 3)
-            box = Rect(LEFT, self.height, indent, self._pitch)
-            self.parts.append(Words(box, mark, self._bold, NAVY))
+            self._text(Rect(LEFT, self.height, indent, self._pitch), mark, self._bold, NAVY)
             self._words(found[2], LEFT + indent)
             self.height += 2
         else:
@@ -98,8 +71,7 @@ class Page:
             if x > left and x + sum(font.width(piece) for piece, font in pieces) > LEFT + WIDTH:
                 x, self.height = left, self.height + self._pitch
             for piece, font in pieces:
-                box = Rect(x, self.height, LEFT + WIDTH - x, self._pitch)
-                self.parts += [Words(box, piece, font, colour)] if piece else []
+                self._text(Rect(x, self.height, LEFT + WIDTH - x, self._pitch), piece, font, colour)
                 x += font.width(piece)
             x += self._plain.width(" ")
         self.height += self._pitch
@@ -111,7 +83,7 @@ class Page:
         pitch, x, top = min(18, room // max(1, steps)), LEFT, self.height
         for group in groups:
             for card in group:
-                self.parts.append(Picture(Rect((x, top), CARD), card))
+                self._card(Rect((x, top), CARD), card)
                 x += pitch
             x += CARD[0] - pitch + 4
         beside = self._plain.wrap(caption, LEFT + WIDTH - x - 4) if x < 150 else None
@@ -136,22 +108,28 @@ class Page:
             lines = font.wrap(row[0], widths[0] - 4)
             box = Rect(LEFT, self.height, WIDTH, len(lines) * self._pitch + 2)
             if number % 2 == 0:
-                self.parts.append(Stripe(box, MIST if number else SKY))
+                self._fill(box, MIST if number else SKY)
             first = Rect(LEFT + 2, box.y + 1, widths[0] - 4, self._pitch)
             for down, line in enumerate(lines):
-                self.parts.append(Words(first.move(0, down * first.h), line, font))
+                self._text(first.move(0, down * first.h), line, font)
             for n, cell in enumerate(row[1:], 1):
                 cell_box = Rect(LEFT + sum(widths[:n]), first.y, widths[n] - 2, first.h)
-                self.parts.append(Words(cell_box, cell, font, align="right"))
+                self._text(cell_box, cell, font, INK, "right")
             self.height = box.bottom
+
+    def _text(
+        self, box: Rect, text: str, font: Font, colour: Colour = INK, align: Align = "left"
+    ) -> None:
+        self.parts.append((box, lambda canvas, at: canvas.text(text, at, colour, font, align)))
+
+    def _fill(self, box: Rect, colour: Colour) -> None:
+        self.parts.append((box, lambda canvas, at: canvas.fill(at, colour)))
+
+    def _card(self, box: Rect, card: Card) -> None:
+        self.parts.append((box, lambda canvas, at: canvas.card(card, at.topleft)))
 
 
 def _columns(rows: Sequence[Sequence[str]], font: Font) -> list[int]:
     """Their widths. The first takes what the others leave."""
     _, *others = (max(map(font.width, column)) + 6 for column in zip(*rows, strict=True))
     return [WIDTH - sum(others), *others]
-
-
-def read_markdown(name: str) -> str:
-    with open(asset("help", f"{name}.md"), encoding="utf-8") as file:
-        return file.read()
