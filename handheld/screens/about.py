@@ -1,7 +1,5 @@
 """The About screen: the version, and the licences of what Pocket Cards is built on."""
 
-from __future__ import annotations
-
 import os
 import re
 from functools import partial
@@ -17,9 +15,10 @@ from handheld.files import asset
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
-from handheld.ui.controls import button, heading
+from handheld.ui.column import Column
 from handheld.ui.screen import Screen
 
+PARTS = "Python (PSF licence), SDL (zlib licence) and pygame-ce (LGPL 2.1), whose source is at"
 PYGAME_SOURCE = "github.com/pygame-community/pygame-ce"
 
 
@@ -34,27 +33,24 @@ class About(Screen):
         return "About"
 
     def draw_body(self, canvas: Canvas) -> None:
-        y, right = self.scroller.begin(canvas), self.scroller.right
-        canvas.centred(icon("start"), (right // 2, y + 16))
-        y = canvas.paragraph("Pocket Cards", 6, y + 28, right - 12, NAVY, LARGE, "centre")
-        y = canvas.paragraph(f"Version {__version__}", 6, y, right - 12, align="centre") + 6
         games = listed((room.title for room in GAMES.values()), "and")
         made = f"{games}, with cards, font and sounds of their own."
         made += " By the Pocket Cards developers, under the MIT licence."
-        y = canvas.paragraph(made, 6, y, right - 12, align="centre")
-        y = heading(canvas, "Your matches are kept in", y, right)
-        y = canvas.paragraph(self.app.store.folder, 6, y, right - 12, FAINT)
-        y = heading(canvas, "Built on", y, right)
-        parts = "Python (PSF licence), SDL (zlib licence) and pygame-ce (LGPL 2.1), whose source"
-        y = canvas.paragraph(f"{parts} is at", 6, y, right - 12)
-        y = canvas.paragraph(PYGAME_SOURCE, 6, y, right - 12, FAINT)
-        if self._licences:
-            y = heading(canvas, "Licences", y, right)
-        for name in self._licences:
-            box = Rect(6, y, self.scroller.reach - 6, 22)
-            button(canvas, box, name.removesuffix(".txt"), partial(self._read, name))
-            y = box.bottom + 2
-        self.scroller.end(canvas, y + 4)
+        with Column(canvas, self, top=28) as page:
+            canvas.centred(icon("start"), (page.right // 2, page.y - 12))
+            page.paragraph("Pocket Cards", NAVY, LARGE, "centre")
+            page.paragraph(f"Version {__version__}", align="centre")
+            page.y += 6
+            page.paragraph(made, align="centre")
+            page.heading("Your matches are kept in")
+            page.paragraph(self.app.store.folder, FAINT)
+            page.heading("Built on")
+            page.paragraph(PARTS)
+            page.paragraph(PYGAME_SOURCE, FAINT)
+            if self._licences:
+                page.heading("Licences")
+            for name in self._licences:
+                page.button(name.removesuffix(".txt"), partial(self._read, name))
 
     def _read(self, name: str) -> None:
         with open(asset("licences", name), encoding="utf-8", errors="replace") as file:
@@ -71,9 +67,7 @@ class Licence(Screen):
         return "Licence"
 
     def draw_body(self, canvas: Canvas) -> None:
-        top = self.scroller.begin(canvas) + 4
-        first = max(0, self.scroller.offset // LINE - 1)
-        seen = self._lines[first : first + BODY.h // LINE + 3]
-        for number, line in enumerate(seen, first):
-            canvas.text(line, Rect(6, top + number * LINE, BODY.w - 20, LINE))
-        self.scroller.end(canvas, top + len(self._lines) * LINE + 4)
+        with Column(canvas, self, top=4) as page:
+            for line in self._lines:
+                canvas.text(line, Rect(6, page.y, page.width, LINE))
+                page.y += LINE

@@ -13,9 +13,10 @@ from handheld.art.theme import FAINT, RED
 from handheld.model import rule_sets
 from handheld.model.rule_sets import RuleSet
 from handheld.screens.house_rules import HouseRules
-from handheld.screens.rule_page import ROW, UNPLAYABLE, RulePage
+from handheld.screens.rule_page import UNPLAYABLE, RulePage
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
+from handheld.ui.column import ROW, Column
 from handheld.ui.controls import button, drop_down_field, field
 from handheld.ui.dialog import tell
 from handheld.ui.menu import Item, Menu
@@ -43,39 +44,44 @@ class RuleChooser(RulePage):
         return f"Which {self.game.title}?"
 
     def draw_body(self, canvas: Canvas) -> None:
-        self.scroller.end(canvas, self.draw_rules(canvas, self.scroller.begin(canvas) + 6))
+        with Column(canvas, self, top=6) as page:
+            self.draw_rules(page)
 
-    def draw_rules(self, canvas: Canvas, y: int) -> int:
-        app, form, options = self.app, self.form, self.options
-        right, width = self.scroller.reach, self.scroller.right - 8
+    def draw_rules(self, page: Column) -> None:
+        canvas, app, form, known = page.canvas, self.app, self.form, self.known
         forms = {it.name: it for it in self.game.forms}
-        drop_down_field(
-            canvas, app, Rect(6, y, right - 6, ROW), "form", forms, form, self.choose_form
-        )
-        y = canvas.paragraph(form.summary, 6, y + ROW + 2, width, FAINT) + 4
-        edit = Rect(right - 92, y, 92, ROW)
-        beside = Rect(6, y, edit.x - 10, ROW)
-        chosen = rule_sets.set_of(self.game, form, options, app.settings)
-        sets = [
-            Item(it.name, partial(self._choose_set, it), ticked=it == chosen)
-            for it in rule_sets.sets_for(self.game, form, app.settings)
-        ]
-        if sets:
-            name = REGULAR.shorten(chosen.name if chosen else rule_sets.OWN, beside.w - 20)
-            field(
-                canvas, beside, "preset", name, lambda: app.open(Menu(app, sets, beside.bottomleft))
-            )
-        button(
-            canvas,
-            edit,
-            "House rules…",
-            lambda: app.open(HouseRules(app, self.game, form, options)),
-        )
-        about, ink = (self.endless, RED) if self.endless else (self.about(chosen), FAINT)
-        return canvas.paragraph(about, 6, edit.bottom + 2, width, ink)
+        drop_down_field(canvas, app, page.row(), "form", forms, form, self.choose_form)
+        page.paragraph(form.summary, FAINT)
+        page.y += 4
+        row = page.row()
+        row.w -= 96
+        if sets := rule_sets.sets_for(self.game, form, app.settings):
+            items = [Item(it.name, partial(self._choose, it), ticked=it == known) for it in sets]
+            name = REGULAR.shorten(known.name if known else rule_sets.OWN, row.w - 20)
+            field(canvas, row, "preset", name, partial(app.open, Menu(app, items, row.bottomleft)))
+        edit = partial(app.open, HouseRules(app, self.game, form, self.options))
+        button(canvas, Rect(row.right + 4, row.y, 92, ROW), "House rules…", edit)
+        page.paragraph(self.endless or self.about(known), RED if self.endless else FAINT)
 
-    def about(self, chosen: RuleSet | None) -> str:
-        return (chosen and chosen.about) or self.changes_text()
+    def draw_side(self, canvas: Canvas, box: Rect, seat: int) -> None:
+        """Where there are partners, the seat's side takes the right end of its box."""
+        if self.form.sides < self.form.players:
+            box.w -= 38
+            side = f"Side {seat % self.form.sides + 1}"
+            canvas.text(side, Rect(box.right + 4, box.y, 34, box.h), FAINT)
+
+    def about(self, known: RuleSet | None) -> str:
+        """The set's own line, or else what differs from the usual rules."""
+        if known and known.about:
+            return known.about
+        said = []
+        for option in self.changed:
+            value = self.options[option.name]
+            plain = value is True or option.name in self.room.own_pages
+            said.append(option.label + f": {self.value_text(option, value).lower()}" * (not plain))
+        if len(said) > 3:
+            said[2:] = [f"And {len(said) - 2} more"]
+        return ". ".join(said) + "." if said else "The usual rules."
 
     def choose_form(self, form: Form) -> None:
         """House rules that the player has set stay, where the new form allows them.
@@ -91,16 +97,13 @@ class RuleChooser(RulePage):
             and not (option.in_points and option.default != usual[option.name])
         }
         alike = form.proposed and not form.chosen_by  # the forms differ only in their seats
-        self.options = self.options if kept and alike else rule_sets.usual(form) | kept
-        self.form = form
-        self.form_chosen()
+        self.set_rules(form, self.options if kept and alike else rule_sets.usual(form) | kept)
 
-    def form_chosen(self) -> None:
-        """For whatever goes by the number of players."""
+    def set_rules(self, form: Form, options: dict[str, Value]) -> None:
+        self.form, self.options = form, options
 
-    def _choose_set(self, chosen: RuleSet) -> None:
+    def _choose(self, chosen: RuleSet) -> None:
         if chosen.fault:
             tell(self.app, UNPLAYABLE, f"{chosen.name}: {chosen.fault}.")
-            return
-        self.form, self.options = chosen.form, dict(chosen.options)
-        self.form_chosen()
+        else:
+            self.set_rules(chosen.form, dict(chosen.options))

@@ -8,8 +8,8 @@ from pygame import Rect
 from engine import SaveError, find_game
 from handheld.model import rule_sets
 from handheld.model.sitting import Sitting
-from handheld.screens.keeping_rules import ask_to_keep
 from handheld.screens.matches import Line, ListScreen
+from handheld.screens.table_rules import TableRules
 from handheld.sittings import starting
 from handheld.storage.copies import SharedRules, found_in
 from handheld.storage.notices import shortened
@@ -48,13 +48,12 @@ def open_copy(app: App, copy: Sitting | SharedRules) -> None:
     if fault := rule_sets.fault_in(game, copy.rules, form):
         tell(app, "These rules cannot be played", f"{name or game.title}: {fault}.")
         return
-    options = form.settle(copy.rules.changes)
-    app.go.rules(game.name, form, options)
+    app.open_afresh(rules := TableRules(app, game, form, form.settle(copy.rules.changes)))
     words = f"These are rules for {game.title}{f', called {name}' * bool(name)}."
-    if known := rule_sets.set_of(game, form, options, app.settings):
+    if known := rules.known:
         tell(app, "House rules", f"{words} You have them already, as {known.name}.", "info")
     else:
-        answers = {"Keep…": partial(ask_to_keep, app, game, form, options, name), "Just look": None}
+        answers = {"Keep…": partial(rules.keep, name), "Just look": None}
         words += " Keep them, and New game will offer them."
         app.open(Dialog(app, "House rules", words, answers, "info"))
 

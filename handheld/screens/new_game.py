@@ -1,17 +1,16 @@
 """The new-game screen, made from a game's declared forms and options."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
 import engine
+from engine.options import Form, Value
 from handheld.art.faces import face
-from handheld.art.font import LINE, REGULAR
+from handheld.art.font import REGULAR
 from handheld.art.icons import icon
-from handheld.art.theme import BODY, FAINT, MIST, RULE
+from handheld.art.theme import BODY, MIST, RULE
 from handheld.model import rule_sets
 from handheld.model.rule_sets import RuleSet
 from handheld.model.seating import Seating
@@ -19,12 +18,12 @@ from handheld.model.settings import LastChoice
 from handheld.model.sitting import A_PHONE, Sitting
 from handheld.screens.choosing_rules import RuleChooser
 from handheld.screens.lesson_offer import LessonOffer
-from handheld.screens.rule_page import ROW
 from handheld.screens.who_sits import WhoSits
 from handheld.sittings import starting
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
-from handheld.ui.controls import button, drop_down_field, field, heading
+from handheld.ui.column import ROW, Column
+from handheld.ui.controls import button, drop_down_field, field
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
@@ -42,10 +41,8 @@ class NewGame(RuleChooser):
         if self._passed_round:
             self.game = replace(self.game, presets=(*self.game.presets, self._passed_round))
         people, playing = app.store.people, app.store.playing
-        last = (
-            app.settings.last_choices[game].seats if self.remembered else [people.seat_for(playing)]
-        )
-        self.seating = Seating(last, people, playing)
+        last = app.settings.last_choices[game].seats if self.remembered else ()
+        self.seating = Seating(last or [people.seat_for(playing)], people, playing)
         self.seating.resize(self.form.players)
         self._offer = LessonOffer(app, game)
         self._shared = self._here > 1
@@ -78,23 +75,21 @@ class NewGame(RuleChooser):
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        y, right = self.scroller.begin(canvas, PAGE) + 6, self.scroller.reach
-        y = self._offer.draw(canvas, y, right)
-        y = self.draw_rules(canvas, y)
-        y = heading(canvas, "Seats", y, right + 6)
         self.seating.people = self.app.store.people
-        for seat in range(self.form.players):
-            self._draw_seat(canvas, seat, Rect(6, y, right - 6, ROW))
-            y += ROW + 3
-        self.scroller.end(canvas, y + 2)
+        with Column(canvas, self, PAGE, top=6) as page:
+            page.y = self._offer.draw(canvas, page.y, self.scroller.reach)
+            self.draw_rules(page)
+            page.heading("Seats")
+            for seat in range(self.form.players):
+                self._draw_seat(canvas, seat, page.row(gap=3))
         canvas.fill(FOOT, MIST)
         canvas.fill(Rect(0, FOOT.y, FOOT.w, 1), RULE)
         box = FOOT.inflate(-12, -8)
         button(canvas, box, "Deal the cards", self._start, key="Deal", marked=True)
 
-    def about(self, chosen: RuleSet | None) -> str:
-        length = chosen and self.room.minutes.get((chosen.name, self.form.players, self._here))
-        return super().about(chosen) + f" A match takes about {length} minutes." * bool(length)
+    def about(self, known: RuleSet | None) -> str:
+        length = known and self.room.minutes.get((known.name, self.form.players, self._here))
+        return super().about(known) + f" A match takes about {length} minutes." * bool(length)
 
     def _seat_company(self) -> None:
         """Those who played the last game together sit down to this one, if it has room."""
@@ -105,32 +100,16 @@ class NewGame(RuleChooser):
             self.seating.bring(company)
 
     def _draw_seat(self, canvas: Canvas, number: int, row: Rect) -> None:
-        seat, sides = self.seating.seats[number], self.form.sides
+        app, seat = self.app, self.seating.seats[number]
         plain = icon("person" if seat.is_person else "computer")
         canvas.centred(face(seat.face) if seat.face else plain, (row.x + 9, row.centery))
         who = Rect(row.right - 64, row.y, 64, ROW)
         name = Rect(row.x + 22, row.y, who.x - row.x - 26, ROW)
-        if sides < self.form.players:
-            name.w -= 38
-            canvas.text(
-                f"Side {number % sides + 1}", Rect(name.right + 4, row.y + 5, 34, LINE), FAINT
-            )
-        field(
-            canvas,
-            name,
-            f"name {number}",
-            REGULAR.shorten(seat.name, name.w - 20),
-            lambda: self.app.open(WhoSits(self.app, self.game.name, self.seating, number)),
-        )
-        drop_down_field(
-            canvas,
-            self.app,
-            who,
-            f"seat {number}",
-            PLAYERS,
-            A_PHONE.name if seat.phone else seat.level,
-            partial(self._give, number),
-        )
+        self.draw_side(canvas, name, number)
+        ask_who = partial(app.open, WhoSits(app, self.game.name, self.seating, number))
+        field(canvas, name, f"name {number}", REGULAR.shorten(seat.name, name.w - 20), ask_who)
+        player, give = A_PHONE.name if seat.phone else seat.level, partial(self._give, number)
+        drop_down_field(canvas, app, who, f"seat {number}", PLAYERS, player, give)
 
     def _give(self, number: int, to: str | None) -> None:
         if to == A_PHONE.name:
@@ -138,8 +117,9 @@ class NewGame(RuleChooser):
         else:
             self.seating.give(number, to)
 
-    def form_chosen(self) -> None:
-        self.seating.resize(self.form.players)
+    def set_rules(self, form: Form, options: dict[str, Value]) -> None:
+        super().set_rules(form, options)
+        self.seating.resize(form.players)
 
     def _start(self, seed: int | None = None) -> None:
         if not self.can_be_played():

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect
 
 from handheld.art.font import REGULAR
-from handheld.art.theme import FAINT
 from handheld.model.names import alike, checked_name
 from handheld.model.pads import Pad
 from handheld.model.sitting import MAX_NAME, Seat
@@ -13,13 +12,13 @@ from handheld.screens.choosing_rules import RuleChooser
 from handheld.screens.matches import Line, ListScreen
 from handheld.screens.pad import begin_pad, open_pad
 from handheld.screens.people import ASK
-from handheld.screens.rule_page import ROW
 from handheld.screens.settings import draw_game_setting
 from handheld.tables.games import GAMES
 from handheld.tables.pad import with_names
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
-from handheld.ui.controls import button, field, heading
+from handheld.ui.column import ROW, Column
+from handheld.ui.controls import button, field
 from handheld.ui.entry import Entry
 from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item, Menu
@@ -85,23 +84,18 @@ class NewPad(RuleChooser):
         return SoftKey("Cancel", self.close)
 
     def draw_body(self, canvas: Canvas) -> None:
-        page = draw_foot(canvas, {START: self._begin}, marked=START)
-        y = self.draw_rules(canvas, self.scroller.begin(canvas, page) + 6)
-        right = self.scroller.reach
-        for setting in self.room.settings:
-            if setting.group:
-                draw_game_setting(canvas, self.app, Rect(4, y, right - 6, ROW), setting)
-                y += ROW
-        y = heading(canvas, "Round the table, to the left", y - 2, right + 6)
-        for at, name in enumerate(self._pad.names):
-            self._draw_seat(canvas, Rect(6, y, right - 6, ROW), at, name)
-            y += ROW + 2
-        self.scroller.end(canvas, y)
+        area = draw_foot(canvas, {START: self._begin}, marked=START)
+        with Column(canvas, self, area, top=6) as page:
+            self.draw_rules(page)
+            for setting in self.room.settings:
+                if setting.group:
+                    draw_game_setting(page, setting)
+            page.heading("Round the table, to the left")
+            for at, name in enumerate(self._pad.names):
+                self._draw_seat(canvas, page.row(), at, name)
 
     def _draw_seat(self, canvas: Canvas, box: Rect, at: int, name: str) -> None:
-        if (sides := self.form.sides) < self.form.players:
-            box.w -= 42
-            canvas.text(f"Side {at % sides + 1}", Rect(box.right + 5, box.y, 37, ROW), FAINT)
+        self.draw_side(canvas, box, at)
         if items := [Item(it, partial(self._seat, at, it)) for it in self._people]:
             box.w -= 26
             menu = partial(self.app.open, Menu(self.app, items, box.bottomleft))

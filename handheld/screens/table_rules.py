@@ -7,11 +7,11 @@ from pygame import Rect
 from engine.options import Option
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import FAINT, INK
-from handheld.model import rule_sets
 from handheld.screens.help import Help
 from handheld.screens.rule_page import RulePage, mark_changed
+from handheld.tables.games import part_of
 from handheld.ui.canvas import Canvas
-from handheld.ui.controls import button, heading
+from handheld.ui.column import Column
 from handheld.ui.menu import Item
 
 
@@ -20,47 +20,43 @@ class TableRules(RulePage):
         return "Rules at this table"
 
     def menu(self) -> list[Item]:
-        own = [Item("Save these rules as…", self.keep), Item("Share these rules", self.share)]
-        return [*([] if self.app.beamed else own), self.full_rules(), *super().menu()]
+        return [*self.rules_menu(), *super().menu()]
 
     def draw_body(self, canvas: Canvas) -> None:
-        y, right = self.scroller.begin(canvas) + 5, self.scroller.right
-        known = rule_sets.set_of(self.game, self.form, self.options, self.app.settings)
-        name = f"{self.form.name}: {known.name}" if known else self.form.name
-        y = canvas.paragraph(name, 6, y, right - 12, font=BOLD)
-        y = canvas.paragraph(self.form.summary, 6, y, right - 12, FAINT) + 3
-        if not (known or self.app.beamed):
-            box = Rect(6, y + 1, self.scroller.reach - 6, 23)
-            button(canvas, box, "Keep these rules…", self.keep)
-            y = box.bottom + 3
-        for group, options in self.groups.items():
-            y = heading(canvas, group.capitalize() or "House rules", y, right)
-            for option in options:
-                y = self._draw_option(canvas, option, y)
-            for label, page in self.room.help_on(group, self.form).items():
-                box = Rect(6, y + 3, self.scroller.reach - 6, 23)
-                button(canvas, box, label, partial(self._read, page))
-                y = box.bottom + 2
-        self.scroller.end(canvas, y + 6)
+        form, known = self.form, self.known
+        with Column(canvas, self, top=5) as page:
+            page.paragraph(f"{form.name}: {known.name}" if known else form.name, font=BOLD)
+            page.paragraph(form.summary, FAINT)
+            page.y += 3
+            if not (known or self.app.beamed):
+                page.button("Keep these rules…", self.keep)
+            for group, options in self.groups.items():
+                page.heading(group.capitalize() or "House rules")
+                for option in options:
+                    self._draw_option(page, option)
+                for label, name in self.room.help_on(group, form).items():
+                    page.button(label, partial(self._read, name))
 
-    def _draw_option(self, canvas: Canvas, option: Option, y: int) -> int:
-        value, width = self.options[option.name], self.scroller.right - 12
+    def _draw_option(self, page: Column, option: Option) -> None:
+        canvas, value = page.canvas, self.options[option.name]
+        line = Rect(6, page.y, page.width, LINE + 3)
         if option.name in self.room.own_pages:
-            line = Rect(6, y, width, LINE + 4)
-            return self.room.draw_option(canvas, line, self.form, self.options, self.unit) + 3
+            own = part_of(self.game.name, option.name)
+            page.y = own.draw(canvas, line, self.form, self.options, self.unit) + 3
+            return
         differs = option in self.changed
         # A long page explains only what a player would not expect, and no page a rule that is off.
         about = option.explanation if value and (differs or not option.group) else ""
         if differs:
             about = f"{about} {self.usually(option)}".lstrip()
-        height = LINE + 3 + (canvas.height_of(about, width) if about else 0)
+        height = line.h + (canvas.height_of(about, line.w) if about else 0)
         if differs:
-            mark_changed(canvas, Rect(0, y, self.scroller.right, height))
-        line, font = Rect(6, y + 1, width, LINE), BOLD if about or not option.group else REGULAR
+            mark_changed(canvas, Rect(0, line.y, page.right, height))
+        font = BOLD if about or not option.group else REGULAR
         canvas.text(option.label, line, INK, font)
-        canvas.text(self.value_text(option), line, INK, font, "right")
-        canvas.paragraph(about, 6, line.bottom, width, FAINT)
-        return y + height
+        canvas.text(self.value_text(option, value), line, INK, font, "right")
+        canvas.paragraph(about, 6, line.bottom - 1, line.w, FAINT)
+        page.y += height
 
     def _read(self, page: str) -> None:
         self.app.open_afresh(Help(self.app, page, (self.form, self.options)))

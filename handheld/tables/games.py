@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.games import PACKAGES
 from handheld.model.settings import Settings
@@ -16,6 +16,11 @@ GAMES: dict[str, Room] = {
     game: import_module(f"handheld.tables.{game}.room").ROOM for game in PACKAGES
 }
 GAME_SETTINGS = [setting for room in GAMES.values() for setting in room.settings]
+
+
+def part_of(game: str, name: str) -> Any:
+    """A module in the game's folder, which its room says that it has."""
+    return import_module(f"handheld.tables.{game}.{name}")
 
 
 def inks_of(game: str, settings: Settings) -> Inks:

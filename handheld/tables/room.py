@@ -1,24 +1,16 @@
 """What a game brings to the device besides its board: its line on Today, settings and screens.
 
-Every room is loaded before Today is drawn, and by commands that have no display. So a room
-imports its game's rules, and pygame, only inside the methods that need them.
+Every room is loaded before Today is drawn, and by commands that have no display. So whatever needs
+pygame, or the game's rules, is in a module beside it, or is imported inside a method.
 """
-
-from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from engine.options import Form, Option, Preset, Value
-from engine.sentences import Points, say, worded
+from engine.options import Form, Preset, Value
+from engine.sentences import worded
 from handheld.model.settings import GameSetting, Settings
-
-if TYPE_CHECKING:
-    from pygame import Rect
-
-    from handheld.ui.app import App
-    from handheld.ui.canvas import Canvas
 
 Options = Mapping[str, Value]
 
@@ -46,7 +38,8 @@ class Room:
     settings: tuple[GameSetting[Any], ...] = ()
     has_pad: bool = False  # a score pad, in its module `pad`
     answers: str = ""  # what its module `adviser` can say of a hand, if it has one
-    own_pages: tuple[str, ...] = ()  # the options that need `draw_option` and `edit_option`
+    own_pages: tuple[str, ...] = ()  # options, each with `draw` and `EDITOR` in a module so named
+    switched_off: tuple[str, ...] = ()  # the options for which 0 is "Off", and not "None"
 
     def passed_round(self) -> Preset | None:
         """The rules to propose where several people share the device."""
@@ -59,27 +52,6 @@ class Room:
     def amount(self, score: int, unit: int = 1) -> str:
         size = abs(score) if score % unit else abs(score) // unit
         return "−" * (score < 0) + (f"${size:,}" if self.money else str(size))
-
-    def value_text(self, option: Option, value: Value, unit: int) -> str:
-        if isinstance(value, bool):
-            return "Yes" if value else "No"
-        if option.name in self.own_pages:
-            return "Usual" if value == option.default else "Your own"
-        if isinstance(value, str):
-            return value.capitalize()
-        if not value:
-            return "None"
-        return words(say("{}", Points(value)), unit) if option.in_points else str(value)
-
-    def draw_option(
-        self, canvas: Canvas, line: Rect, form: Form, options: Options, unit: int
-    ) -> int:
-        """Draw an option that has its own page, from that line down. Returns the y below it."""
-        raise NotImplementedError
-
-    def edit_option(self, app: App, form: Form, options: dict[str, Value]) -> None:
-        """Open an option's own page, which changes `options` in place."""
-        raise NotImplementedError
 
     def proposal(self, form: Form, options: Options, unit: int) -> Proposal | None:
         return None

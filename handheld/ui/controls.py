@@ -119,14 +119,13 @@ def drop_down_field(
     choices: Mapping[str, T],
     chosen: T,
     choose: Callable[[T], None],
-    otherwise: str = "",
 ) -> None:
-    """A field that offers these choices by their labels. It reads `otherwise` if none is chosen."""
+    """A field that offers these choices by their labels."""
     items = [
         Item(label, partial(choose, value), ticked=value == chosen)
         for label, value in choices.items()
     ]
-    text = next((item.label for item in items if item.ticked), otherwise)
+    text = next((item.label for item in items if item.ticked), "")
     field(canvas, rect, key, text, lambda: app.open(Menu(app, items, rect.bottomleft)))
 
 

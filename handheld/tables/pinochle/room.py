@@ -1,20 +1,11 @@
 """Pinochle, away from its table: its settings, and what it adds to the rules pages and the help."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
-from engine.options import Form, Option, Value
+from engine.options import Form
 from handheld.model.rule_sets import changed
 from handheld.model.settings import GameSetting, Settings
 from handheld.tables.room import Options, Proposal, Room, words
-
-if TYPE_CHECKING:
-    from pygame import Rect
-
-    from handheld.ui.app import App
-    from handheld.ui.canvas import Canvas
 
 IN_ONES = GameSetting(
     "tenths",
@@ -37,22 +28,6 @@ class PinochleRoom(Room):
     def unit(self, settings: Settings, options: Options) -> int:
         return 10 if settings[IN_ONES] and options.get("card_points", "tens") == "tens" else 1
 
-    def value_text(self, option: Option, value: Value, unit: int) -> str:
-        off = option.name in ("moon", "rounds") and not value
-        return "Off" if off else super().value_text(option, value, unit)
-
-    def draw_option(
-        self, canvas: Canvas, line: Rect, form: Form, options: Options, unit: int
-    ) -> int:
-        from handheld.tables.pinochle.meld_table import draw_melds
-
-        return draw_melds(canvas, line, form, options, unit)
-
-    def edit_option(self, app: App, form: Form, options: dict[str, Value]) -> None:
-        from handheld.tables.pinochle.meld_table import MeldEditor
-
-        app.open(MeldEditor(app, form, options, self.unit(app.settings, options)))
-
     def proposal(self, form: Form, options: Options, unit: int) -> Proposal | None:
         """A lower opening bid, where the other rules have been changed and do not suit this."""
         if form.players == 2 or all(it.name == "lowest_bid" for it in changed(form, options)):
@@ -61,9 +36,8 @@ class PinochleRoom(Room):
 
         if not (bid := better_lowest_bid(form, options)):
             return None
-        why = (
-            f"With these rules, few hands can bid {self.amount(int(options['lowest_bid']), unit)}."
-        )
+        now = self.amount(int(options["lowest_bid"]), unit)
+        why = f"With these rules, few hands can bid {now}."
         return Proposal(why, f"Open at {self.amount(bid, unit)}", {"lowest_bid": bid})
 
     def help_on(self, group: str, form: Form) -> Mapping[str, str]:
@@ -95,4 +69,5 @@ ROOM = PinochleRoom(
     has_pad=True,
     answers="each meld, and the total",
     own_pages=("melds",),
+    switched_off=("moon", "rounds"),
 )
