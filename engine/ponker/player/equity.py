@@ -6,8 +6,17 @@ from operator import mul
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.ponker.hands import FIRST_CARDS
-from engine.ponker.odds import TEN_CARD_BANDS, Bands, after_draw, band_of, draws_to, showdowns_won
+from engine.ponker.evaluator import evaluate
+from engine.ponker.hands import FIRST_CARDS, MAX_CARDS
+from engine.ponker.odds import (
+    TEN_CARD_BANDS,
+    Bands,
+    after_draw,
+    band_of,
+    draws_to,
+    rankings,
+    showdowns_won,
+)
 from engine.ponker.player.reading import Reading
 
 
@@ -16,21 +25,30 @@ class Prospects(NamedTuple):
 
     chances: list[float]
     places: list[tuple[int, float]]  # each one's band, and the share of that band that it beats
+    blocking: float = 1  # what the odds of winning are multiplied by, as no rival has these cards
 
     def beating(self, bands: Bands) -> list[float]:
         """For each of these hands, the weight of a rival's hands that it beats."""
         below = [0, *accumulate(bands)]
-        return [below[band] + bands[band] * part for band, part in self.places]
+        beaten = [below[band] + bands[band] * part for band, part in self.places]
+        if self.blocking == 1:
+            return beaten
+        total, more = below[-1], self.blocking - 1
+        return [total * self.blocking * weight / (total + more * weight or 1) for weight in beaten]
 
 
 def prospects(hand: Sequence[Card]) -> Prospects:
     if len(hand) == FIRST_CARDS:
         draws = {(band, 0.5): chance for band, chance in enumerate(draws_to(hand)) if chance}
         return Prospects(list(draws.values()), list(draws))
-    share = showdowns_won(hand)
+    share, real = rankings()[MAX_CARDS].standing(evaluate(hand)), showdowns_won(hand)
     band = band_of(share, TEN_CARD_BANDS)
     low, high = TEN_CARD_BANDS[band : band + 2]
-    return Prospects([1], [(band, (share - low) / (high - low))])
+    return Prospects([1], [(band, (share - low) / (high - low))], _odds(real) / _odds(share))
+
+
+def _odds(chance: float) -> float:
+    return (chance + 0.001) / (1.001 - chance)
 
 
 def equity(mine: Prospects, reading: Reading) -> float:

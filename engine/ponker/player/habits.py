@@ -11,7 +11,7 @@ FIVE_CARD_SHARES = [sum(map(mul, row, TEN_CARD_SHARES)) for row in band_draws()]
 # How much of the first round's pressure is still felt in the second.
 PRESSURE_KEPT = 0.35
 # Nobody is quite predictable, so no move rules a hand or a style out for good.
-_SLIP = 0.01
+_SLIP = 0.004
 
 
 class Spot(NamedTuple):
@@ -43,7 +43,7 @@ class Style(NamedTuple):
     minds_price: bool = True  # or else they treat every bet as one of half the pot
     blatant: bool = False  # no cunning player would want to be taken for one
     early: float = 0.78  # of `raise_bar`, for a bet on five cards
-    again: float = 1.12  # of `raise_bar`, for a raise over a bet
+    again: float = 1.4  # of `raise_bar`, for a raise over a bet
     wary: float = 2.3  # after a bet of the pot, one hand seems as hard to beat as this many
     shy: float = 2  # bluffs are divided by this power of the number of rivals
 
@@ -82,7 +82,9 @@ def _passes(chance: float, bar: float) -> float:
     return 1 / (1 + (bar / chance) ** 10) if chance > bar / 10 else 0
 
 
-SOUND = Style("sound", 0.05, raise_bar=0.64, bluffs=0.35, caution=1.2, minds_score=True, shy=1)
+SOUND = Style(
+    "sound", 0.05, raise_bar=0.64, bluffs=0.35, caution=1.2, minds_score=True, again=1.12, shy=1
+)
 STYLES = (
     SOUND,
     # Near to how normal plays.

@@ -31,6 +31,7 @@ Values = list[complex]
 
 _CHANCE = attrgetter("real")
 _RIVALS_RAISE = 0.85  # of the pot
+_HELD_BACK = 0.3
 _UNLIKELY = 0.004  # a raise that is rarer than this is taken for a call
 _A_DOLLAR = 3e-5  # so that cash still counts when first place is sure, or all but hopeless
 
@@ -124,7 +125,18 @@ class Lines:
         if line.raises < MAX_RAISES and most > 0:
             pot = sum(line.put_in) + owed
             amounts = {min(most, self._size(share, pot)) for share in ((1,) if owed else (0.5, 1))}
-            options += [self.raise_by(line, amount) for amount in sorted(amounts)]
+            quiet = self._best(options, line)
+            for amount in sorted(amounts):
+                # Expert mixes, so it makes only a part of the dollars that a raise could.
+                options.append(
+                    [
+                        complex(raised.real, raised.imag + _HELD_BACK * (calm - raised).imag)
+                        for raised, calm in zip(self.raise_by(line, amount), quiet, strict=True)
+                    ]
+                )
+        return self._best(options, line)
+
+    def _best(self, options: list[Values], line: Line) -> Values:
         if line.ten_cards:
             return [max(values, key=_CHANCE) for values in zip(*options, strict=True)]
         return max(options, key=lambda values: self._mean(values).real)
