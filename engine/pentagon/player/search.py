@@ -32,7 +32,7 @@ class Tuning(NamedTuple):
 TUNINGS = {
     (True, False): Tuning(10_000, 0.3, 90, 130, 43),
     (True, True): Tuning(10_000, 0.2, 60, 70, 2),
-    (False, False): Tuning(16_000, 0.25, 70, 100, 10),
+    (False, False): Tuning(14_000, 0.25, 70, 75, 27),
     (False, True): Tuning(7_000, 0.12, 80, 80, 1.5),
 }
 # Each card that the seat has laid shortens the search, so that a long round is soon reviewed.
@@ -95,14 +95,13 @@ def _tuning_for(view: PentagonView) -> Tuning:
     tuning = TUNINGS[view.players == 2, view.options.draw_one]
     if view.turn_overs_left < MAX_TURN_OVERS:
         # The deck's order and most of the hands are now known, so playouts tell far more.
-        return tuning._replace(steps=18_000, merit=0.14, trust=10 if view.players == 2 else 25)
-    return tuning
+        return tuning._replace(steps=16_000 if view.players == 2 else 9_000, merit=0.14, trust=11)
+    return tuning._replace(steps=tuning.steps * _CRISIS) if 1 in view.hand_sizes else tuning
 
 
 def _steps_for(view: PentagonView, tuning: Tuning) -> float:
     laid = sum(isinstance(it, CardLaid) and it.seat == view.seat for it in view.events.this_round)
-    steps = max(_LEAST_STEPS, tuning.steps / (1 + laid / _LAYS_TO_HALVE))
-    return steps * _CRISIS if min(view.hand_sizes) == 1 else steps
+    return max(_LEAST_STEPS, tuning.steps / (1 + laid / _LAYS_TO_HALVE))
 
 
 def _play_out(
