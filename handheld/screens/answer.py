@@ -15,10 +15,12 @@ from handheld.screens.pad import open_pad
 from handheld.sittings import starting
 from handheld.tables.adviser import Adviser, Hands, Part, Row
 from handheld.tables.games import inks_of
-from handheld.tables.pad import Scorer, change_pad, enter_deal, scorer_of
+from handheld.tables.pad import change_pad, enter_deal, scorer_of
+from handheld.tables.scorer import Scorer
 from handheld.ui.app import App, Layer
 from handheld.ui.canvas import Canvas
-from handheld.ui.controls import heading, one_of_buttons
+from handheld.ui.column import Column
+from handheld.ui.controls import one_of_buttons
 from handheld.ui.dialog import sentence, tell
 from handheld.ui.foot import draw_foot
 from handheld.ui.jobs import Job
@@ -78,17 +80,17 @@ class Answer(Screen):
             one_of_buttons(canvas, row, labels, self._case, self._turn_to)
             top += 30
         send = {"Send to the pad": self._ask_whose} if self._pads else {}
-        page = draw_foot(canvas, {"Play this hand": self._play, **send})
-        y = self.scroller.begin(canvas, Rect(0, top, BODY.w, page.bottom - top))
-        right = self.scroller.right
-        for part in self.parts:
-            y = heading(canvas, part.heading, y, right) if part.heading else y
-            for line in part.rows:
-                y = _draw_row(canvas, line, y, right - 6)
-            y = canvas.paragraph(part.note, 6, y, right - 12) if part.note else y
-        if self.thinking:
-            y = canvas.paragraph("The coach is thinking…", 6, y + 6, right - 12, FAINT)
-        self.scroller.end(canvas, y + 3)
+        bottom = draw_foot(canvas, {"Play this hand": self._play, **send}).bottom
+        with Column(canvas, self, Rect(0, top, BODY.w, bottom - top)) as page:
+            for part in self.parts:
+                if part.heading:
+                    page.heading(part.heading)
+                for line in part.rows:
+                    page.y = _draw_row(canvas, line, page.y, page.right - 6)
+                if part.note:
+                    page.paragraph(part.note)
+            if self.thinking:
+                page.paragraph("The coach is thinking…", FAINT)
 
     def _play(self) -> None:
         """One round, which is helped: its cards were chosen."""

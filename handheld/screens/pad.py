@@ -91,7 +91,8 @@ class PadSheet(Sheet):
                 self.scroller.start_at_end()
         scorer, pad, standings = self._scorer, self._scorer.pad, self._scorer.standings
         now, counted = standings[-1], len(standings) - 1
-        label, tap = f"Enter deal {len(pad.deals) + 1}", partial(self._enter, None)
+        enter = partial(enter_deal, self.app, self._id)
+        label, tap = f"Enter deal {len(pad.deals) + 1}", partial(enter, None)
         words, ink = f"{scorer.names[now.dealer]} deals. {scorer.under_way(pad.draft)}", NAVY
         if now.winners:
             names = [name for side in now.winners for name in scorer.sides[side]]
@@ -99,16 +100,13 @@ class PadSheet(Sheet):
             label, tap = "Play again", partial(self._again, now.dealer)
         elif counted < len(pad.deals):
             words, ink = f"Deal {counted + 1}: {scorer.fault(now, pad.deals[counted])}", RED
-            label, tap = f"Correct deal {counted + 1}", partial(self._enter, counted)
+            label, tap = f"Correct deal {counted + 1}", partial(enter, counted)
         page = draw_foot(canvas, {label: tap}, words, ink, marked=label)
         lines = [(it.note, it.scores) for it in standings[1:]]
         lines += [("Not counted", ())] * (len(pad.deals) - counted)
-        rows = [SheetRow(*line, partial(self._enter, at)) for at, line in enumerate(lines)]
+        rows = [SheetRow(*line, partial(enter, at)) for at, line in enumerate(lines)]
         hint = "Tap a line to correct it." if rows else "The menu can change who deals first."
-        self.draw_sheet(canvas, scorer.sides, rows, hint, page.bottom)
-
-    def _enter(self, at: int | None) -> None:
-        enter_deal(self.app, self._id, at)
+        self.draw_sheet(canvas, scorer.sides, rows, f"{scorer.goal()}\n{hint}", page.bottom)
 
     def _again(self, dealer: int) -> None:
         pad = self._scorer.pad

@@ -1,123 +1,19 @@
-"""What a game gives the score pad: the scoring of a deal's figures, and a screen to enter them."""
+"""Entering a deal on a stored pad. A game's module `pad` has its `SCORER` and `DEAL_SCREEN`."""
 
-from __future__ import annotations
-
-import csv
-import io
-import re
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
-from importlib import import_module
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
-from engine import find_game
-from engine.cards import Card
-from engine.options import choose_form
 from handheld.model.pads import Figures, Pad
-from handheld.tables.games import GAMES
+from handheld.tables.games import GAMES, part_of
+from handheld.tables.scorer import Scorer
 from handheld.ui.app import App
 from handheld.ui.dialog import Dialog, sentence
 from handheld.ui.menu import Item
 from handheld.ui.screen import Screen, SoftKey
 
+S = TypeVar("S", bound=Scorer)
 WRITE = "Write it down"
-# What a spreadsheet would take for a formula, a number, a date or a truth.
-_NO_TEXT = re.compile(
-    r"(?i)[\W\d]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d"
-)
-
-
-class Standing(NamedTuple):
-    """How things stand after a deal."""
-
-    scores: Sequence[int]  # by side
-    dealer: int  # of the next deal
-    winners: Sequence[int] = ()  # sides
-    scored: int = 0  # deals so far
-    note: str = ""  # what happened in this one
-
-
-class Scorer(ABC):
-    """A pad as it stands. One whose rules the game refuses is a ValueError."""
-
-    unit = 1  # how many points are shown as one
-
-    def __init__(self, pad: Pad) -> None:
-        self.pad, self.names = pad, pad.names
-        self.form = choose_form(find_game(pad.game).forms, len(pad.seats), pad.options)
-        self.options = self.form.settle(pad.options)
-        self.sides = [self.names[side :: self.form.sides] for side in range(self.form.sides)]
-
-    @abstractmethod
-    def after(self, before: Standing, deal: Figures) -> Standing:
-        """Figures that cannot be are a ValueError, in a player's words."""
-
-    @abstractmethod
-    def cells(self, deal: Figures) -> dict[str, str | int]:
-        """The deal's figures for a spreadsheet, by column. Every deal has the same columns."""
-
-    def under_way(self, draft: Figures) -> str:
-        """What there is to say of the deal that is being played."""
-        return ""
-
-    def case(self) -> int | None:
-        """The case of Ask about a hand that the deal under way has settled, if any."""
-        return None
-
-    def with_hand(self, draft: Figures, seat: int, cards: Sequence[Card], case: int) -> Figures:
-        """The draft, with what Ask about a hand has counted for that seat."""
-        raise NotImplementedError
-
-    @cached_property
-    def standings(self) -> list[Standing]:
-        """At the start, and after each deal up to the end of the match or the first fault."""
-        standings = [Standing([0] * len(self.sides), self.pad.first_dealer)]
-        for deal in self.pad.deals:
-            if standings[-1].winners or self.fault(standings[-1], deal):
-                break
-            standings.append(self.after(standings[-1], deal))
-        return standings
-
-    def fault(self, before: Standing, deal: Figures) -> str:
-        try:
-            self.after(before, deal)
-        except ValueError as error:
-            return str(error)
-        return ""
-
-    def amount(self, points: int) -> str:
-        return GAMES[self.pad.game].amount(points, self.unit)
-
-    def side_name(self, side: int) -> str:
-        return "+".join(self.sides[side])
-
-    def as_csv(self) -> bytes:
-        """With a byte-order mark, by which a spreadsheet knows the encoding of the names."""
-        sides = [self.side_name(side) for side in range(len(self.sides))]
-        text = io.StringIO()
-        sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        sheet.writerow(
-            ["Deal", "Dealer", *self.cells({}), *(f"Score: {it}" for it in sides), "Won by"]
-        )
-        for at, now in enumerate(self.standings[1:]):
-            row = [
-                at + 1,
-                self.names[self.standings[at].dealer],
-                *self.cells(self.pad.deals[at]).values(),
-            ]
-            row += [
-                *(score // self.unit for score in now.scores),
-                ", ".join(sides[it] for it in now.winners),
-            ]
-            sheet.writerow(f"'{it}" if type(it) is str and _NO_TEXT.match(it) else it for it in row)
-        return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _module(game: str) -> Any:
-    """It has the game's `SCORER`, and its `DEAL_SCREEN`."""
-    return import_module(f"handheld.tables.{game}.pad")
 
 
 def with_names(app: App, pad: Pad) -> Pad:
@@ -131,7 +27,7 @@ def scorer_of(app: App, id_: str) -> Scorer:
     pad = with_names(app, app.store.pads.value.pads[id_])
     if not GAMES[pad.game].has_pad:
         raise ValueError(f"{GAMES[pad.game].title} has no score pad")
-    scorer: Scorer = _module(pad.game).SCORER(pad)
+    scorer: Scorer = part_of(pad.game, "pad").SCORER(pad)
     scorer.unit = GAMES[pad.game].unit(app.settings, scorer.options)
     return scorer
 
@@ -139,21 +35,18 @@ def scorer_of(app: App, id_: str) -> Scorer:
 def enter_deal(app: App, id_: str, at: int | None) -> None:
     """Correct that deal, or with None enter the next."""
     scorer = scorer_of(app, id_)
-    app.open(_module(scorer.pad.game).DEAL_SCREEN(app, scorer, id_, at))
+    app.open(part_of(scorer.pad.game, "pad").DEAL_SCREEN(app, scorer, id_, at))
 
 
 def change_pad(app: App, id_: str, change: Callable[[Pad], Pad]) -> None:
     """Store the change, and who has won by it."""
 
     def settled(pad: Pad) -> Pad:
-        scorer = _module(pad.game).SCORER(pad := change(pad))
+        scorer = part_of(pad.game, "pad").SCORER(pad := change(pad))
         won, sides = scorer.standings[-1].winners, len(scorer.sides)
         return replace(pad, winners=tuple(it for it in range(len(pad.seats)) if it % sides in won))
 
     app.store.pads.change(lambda pads: pads.changed(id_, settled))
-
-
-S = TypeVar("S", bound=Scorer)
 
 
 class DealScreen(Screen, Generic[S]):

@@ -245,6 +245,37 @@ def test_what_the_declarer_needs_allows_for_the_minimums_and_the_moon(figures, n
     assert scorer.needs({"declarer": 1, "bid": 500} | figures) == f"needs {needs}"
 
 
+@pytest.mark.parametrize(
+    ("options", "figures", "reasons"),
+    [
+        (
+            {"deck": 80},
+            {"bid": 520, "meld 0": 260, "tricks 1": 350},
+            "0 0 Under 200 in tricks, nothing counts. Bo+Dot −520 −520 Meld under 200 does not",
+        ),
+        ({}, {"tricks 1": 250, "took 0": 0}, "0 0 With no trick, nothing counts. Bo+Dot +440"),
+    ],
+)
+def test_a_side_is_told_why_its_figures_do_not_add_up_to_its_score(user, options, figures, reasons):
+    sit(user, replace(pad_of(options), draft=MADE | figures))
+    user.tap("Enter deal 1")
+    assert user.reads(reasons)
+
+
+def test_no_more_is_offered_for_tricks_than_the_others_have_left(user):
+    sit(user, replace(pad_of(names=NAMES[:3]), draft=MADE | {"meld 2": 0}))
+    user.tap("Enter deal 1")
+    assert user.find(("tricks", 120)) and not user.find(("tricks", 130))
+    assert not user.reads("The bid needs")  # the declarer's are in
+
+
+def test_the_sheet_says_where_the_match_ends_on_the_players_scale(switch_on):
+    sit(user := switch_on(tenths=True), pad_of({"target": 1200}))
+    assert user.reads("The match is to 120.")
+    sit(user, pad_of({"rounds": 4}), "b")
+    assert user.reads("Rounds to play: 4.")
+
+
 def test_either_sides_tricks_may_be_counted(user):
     sit(user, pad_of(deals=[MADE]))
     user.tap(1, "tricks 0", ("tricks", 150), "Write it down")

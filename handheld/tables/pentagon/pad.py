@@ -1,7 +1,5 @@
 """Pentagon on the score pad. A deal's figures are the cards left, each with its holder's seat."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import Rect
@@ -15,10 +13,13 @@ from handheld.art.theme import BODY, FAINT, NAVY, RED
 from handheld.model.pads import Figures
 from handheld.tables.card_grid import CardGrid
 from handheld.tables.games import inks_of
-from handheld.tables.pad import WRITE, DealScreen, Scorer, Standing
+from handheld.tables.pad import WRITE, DealScreen
+from handheld.tables.scorer import Scorer, Standing
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import one_of_buttons, row_of
 from handheld.ui.foot import draw_foot
+
+_REQUEST = "Tap every card left in {}'s hand. Whoever went out has none."
 
 
 class PentagonScorer(Scorer):
@@ -56,15 +57,11 @@ class PentagonDeal(DealScreen[PentagonScorer]):
         canvas.inks = inks_of(scorer.pad.game, self.app.settings)
         row, turn = Rect(4, BODY.top + 4, BODY.w - 8, 28), partial(setattr, self, "_seat")
         one_of_buttons(canvas, row, scorer.names, self._seat, turn)
-        for box, hand in zip(
-            row_of(Rect(4, row.bottom, row.w, 18), len(hands)), hands, strict=True
-        ):
+        boxes = row_of(Rect(4, row.bottom, row.w, 18), len(hands))
+        for box, hand in zip(boxes, hands, strict=True):
             points = f"+{points_of(hand)}" if hand else "no cards"
             canvas.label(points, box, NAVY if hand else FAINT, align="centre")
-        words = (
-            f"Tap every card left in {scorer.names[self._seat]}'s hand. Whoever went out has none."
-        )
-        ink = RED if self.complaint else NAVY
+        words, ink = _REQUEST.format(scorer.names[self._seat]), RED if self.complaint else NAVY
         canvas.paragraph(self.complaint or words, 5, BODY.top + 54, BODY.w - 10, ink, BOLD, room=66)
         elsewhere = [card for hand in hands for card in hand if card not in hands[self._seat]]
         area, ranks = Rect(3, BODY.top + 130, BODY.w - 6, 0), range(ACE, SIX - 1, -1)

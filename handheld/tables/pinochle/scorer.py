@@ -2,9 +2,8 @@
 
 The figures are `declarer`, `bid` and `trump`; for each side N `meld N`; and for all sides but one
 `tricks N`, in points. `took N` says whether a side with next to no points took a trick at all.
+`hand N` is the meld of a seat whose cards Ask about a hand has counted.
 """
-
-from __future__ import annotations
 
 from collections.abc import Sequence
 from math import gcd
@@ -14,7 +13,7 @@ from engine.pinochle import scoring
 from engine.pinochle.deck import CARD_POINTS, COPIES
 from engine.pinochle.forms import rules_for
 from handheld.model.pads import Figures, Pad
-from handheld.tables.pad import Scorer, Standing
+from handheld.tables.scorer import Scorer, Standing
 
 NONE = -1  # as the declarer, all passed; as trump, the declarer had no marriage to name
 
@@ -42,19 +41,18 @@ class PinochleScorer(Scorer):
         tricks = sorted((f"tricks {side}" for side in sides), key=lambda name: name not in deal)
         # Buried cards count for the declarer, and are no trick.
         buried = rules.widow_size * max(CARD_POINTS[rules.card_points])
-        low = [
-            side for side, it in enumerate(self.taken(deal)) if it <= buried * (side == declaring)
-        ]
+        taken = enumerate(self.taken(deal))
+        low = [side for side, points in taken if points <= buried * (side == declaring)]
         return [*contract, *melds, *tricks[:-1], *(f"took {side}" for side in low if contract)]
 
     def taken(self, deal: Figures) -> list[int]:
         """By side, with the last worked out; nothing while that cannot be done."""
-        given = {side: deal.get(f"tricks {side}") for side in range(self.rules.sides)}
-        known = [(side, points) for side, points in given.items() if points is not None]
-        if len(known) < len(given) - 1:
+        names = [f"tricks {side}" for side in range(self.rules.sides)]
+        given = [name for name in names if name in deal][: len(names) - 1]
+        rest = self.rules.trick_points - sum(deal[name] for name in given)
+        if len(given) < len(names) - 1:
             return []
-        taken = dict(known[: len(given) - 1])
-        return [taken.get(side, self.rules.trick_points - sum(taken.values())) for side in given]
+        return [deal[name] if name in given else rest for name in names]
 
     def bids(self) -> list[int]:
         rules = self.rules
@@ -106,9 +104,8 @@ class PinochleScorer(Scorer):
         figures = self.figures(deal)
         if missing := [name for name in wanted if name not in deal]:
             kind = missing[0].split()[0]
-            raise ValueError(
-                f"It does not give {'who took a trick' if kind == 'took' else f'the {kind}'}."
-            )
+            what = "who took a trick" if kind == "took" else f"the {kind}"
+            raise ValueError(f"It does not give {what}.")
         dealer = (before.dealer + 1) % rules.players
         if wanted == ["declarer"]:
             return Standing(before.scores, dealer, (), before.scored, "All passed")
@@ -129,6 +126,22 @@ class PinochleScorer(Scorer):
     def _contract(self, deal: Figures) -> str:
         suit = "" if deal.get("trump", NONE) == NONE else f" in {SUIT_SYMBOLS[deal['trump']]}"
         return f"{self.names[deal['declarer']]} bid {self.amount(deal['bid'])}{suit}"
+
+    def why_not_counted(self, deal: Figures, side: int) -> str:
+        """What a side loses by a minimum, or for want of a trick."""
+        rules, deal = self.rules, self.figures(deal)
+        meld, taken = deal.get(f"meld {side}", 0), self.taken(deal)
+        forfeit = taken and scoring.forfeit_of(rules, deal.get(f"took {side}", 1), taken[side])
+        if forfeit is scoring.Forfeit.NO_TRICK:
+            return "With no trick, nothing counts."
+        if forfeit:
+            return f"Under {self.amount(rules.trick_minimum)} in tricks, nothing counts."
+        short = rules.meld_that_counts(meld) < meld
+        return f"Meld under {self.amount(rules.meld_minimum)} does not count." * short
+
+    def goal(self) -> str:
+        rounds = self.rules.rounds
+        return f"Rounds to play: {rounds}." if rounds else super().goal()
 
     def needs(self, deal: Figures) -> str:
         """What the declarer must take, once their side's meld is known."""
@@ -159,6 +172,8 @@ class PinochleScorer(Scorer):
         if (trump := draft.get("trump", case)) not in (case, NONE):
             raise ValueError(f"The pad has {SUIT_NAMES[trump]} as trump.")
         rules, side = self.rules, self.rules.side_of(seat)
+        if len(cards) > rules.hand_size and not rules.two_handed:
+            raise ValueError(f"Meld is counted from {rules.hand_size} cards, not {len(cards)}.")
         points = sum(meld.points for meld in rules.melds_in(cards, case))
         draft = draft | {f"hand {seat}": points} | ({} if rules.two_handed else {"trump": case})
         draft.pop(f"meld {side}", None)
@@ -176,9 +191,9 @@ class PinochleScorer(Scorer):
         seat, trump = figures.get("declarer", NONE), figures.get("trump", NONE)
         taken = dict(enumerate(self.taken(figures)))
         points = {"Bid": figures.get("bid")}
-        for side in range(self.rules.sides):
-            points[f"Meld {side + 1}: {self.side_name(side)}"] = figures.get(f"meld {side}")
-            points[f"Tricks {side + 1}: {self.side_name(side)}"] = taken.get(side)
+        for side, name in enumerate(self.side_names):
+            points[f"Meld {side + 1}: {name}"] = figures.get(f"meld {side}")
+            points[f"Tricks {side + 1}: {name}"] = taken.get(side)
         return {
             "Declarer": "" if seat == NONE else self.names[seat],
             "Trump": "" if trump == NONE else SUIT_NAMES[trump],
