@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not all(hands):
         raise ValueError("there are no cards: write each as a rank and a suit, as in QS")
     options = parse_options(arguments.option)
-    adviser, case = adviser_of(arguments.game).from_arguments(arguments, options)
+    adviser, case = adviser_of(arguments.game).from_flags(arguments, options)
     adviser.check(hands)
     cases = range(len(adviser.cases(hands))) if case is None else [case]
     parts = [part for case in cases for part in adviser.facts(hands, case)]

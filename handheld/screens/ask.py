@@ -8,7 +8,7 @@ from engine.cards import Card, card_of
 from handheld.art.cards import CARD
 from handheld.art.font import REGULAR
 from handheld.art.theme import BODY, MIST, NAVY, RED, RULE
-from handheld.model import rule_sets
+from handheld.model.rule_sets import OWN
 from handheld.model.typed_cards import typed_hands
 from handheld.screens.answer import Answer
 from handheld.screens.choosing_rules import RuleChooser
@@ -63,8 +63,7 @@ class Ask(Screen):
         canvas.inks = inks_of(self._game, self.app.settings)
         row = Rect(6, game_tabs(canvas, self._games, self._game, self._switch) + 3, BODY.w - 12, 23)
         if adviser.by_rules:
-            known = rule_sets.set_of(rules.game, rules.form, rules.options, self.app.settings)
-            name = f"{rules.form.name}: {known.name if known else rule_sets.OWN}"
+            name = f"{rules.form.name}: {rules.known.name if rules.known else OWN}"
             change = partial(self.app.open, rules)
             field(canvas, row, "rules", REGULAR.shorten(name, row.w - 20), change)
         else:
@@ -130,12 +129,9 @@ class Ask(Screen):
 
     def typed(self, text: str) -> None:
         def accept(typed: str) -> None:
-            try:
-                first, *others = typed_hands(typed)
-                hands = [hand + first * (at == self._at) for at, hand in enumerate(self._hands)]
-                self._adviser.check(hands := hands + [hand for hand in others if hand])
-            except ValueError as error:
-                raise ValueError(sentence(error)) from None
+            first, *others = typed_hands(typed)
+            hands = [hand + first * (at == self._at) for at, hand in enumerate(self._hands)]
+            self._adviser.check(hands := hands + [hand for hand in others if hand])
             self._hands, self._complaint = hands, ""
 
         request = "Such as A 10 K Q J of spades, or as ts ks."
@@ -144,10 +140,9 @@ class Ask(Screen):
         entry.typed(text)
 
     def _answer(self, adviser: Adviser, hands: Hands) -> None:
-        if not self._rules.can_be_played():
-            return
         pads = [id_ for id_, pad in self._pads.items() if pad.game == self._game]
-        self.app.open(Answer(self.app, self._game, adviser, hands, pads, self))
+        if self._rules.can_be_played():
+            self.app.open(Answer(self.app, self._game, adviser, hands, pads, self))
 
 
 def _fault(adviser: Adviser, hands: Hands) -> str:

@@ -5,21 +5,22 @@ from __future__ import annotations
 import argparse
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from importlib import import_module
 from typing import NamedTuple
 
-from engine import Match
+from engine import Match, find_game
 from engine.cards import Card, Rank, Suit
 from engine.computer import Pulse
 from engine.options import Form
+from handheld.tables.games import part_of
 from handheld.tables.room import Options
 
-Hands = Sequence[Sequence[Card]]
+Cards = Sequence[Card]
+Hands = Sequence[Cards]
 
 
 class Row(NamedTuple):
     name: str
-    cards: Sequence[Card] = ()
+    cards: Cards = ()
     points: str = ""
     remark: str = ""  # for the screen
 
@@ -47,18 +48,16 @@ class Adviser(ABC):
         """The command's flags for this game."""
 
     @classmethod
-    @abstractmethod
-    def from_arguments(
-        cls, flags: argparse.Namespace, options: Options
-    ) -> tuple[Adviser, int | None]:
+    def from_flags(cls, flags: argparse.Namespace, options: Options) -> tuple[Adviser, int | None]:
         """And the one case that is asked about, if any."""
+        return cls(find_game(flags.game).forms[0], options), None
 
     @abstractmethod
     def check(self, hands: Hands) -> None:
         """Cards that nobody could hold are a ValueError."""
 
     @abstractmethod
-    def glance(self, hand: Sequence[Card]) -> str:
+    def glance(self, hand: Cards) -> str:
         """A line on the cards that have been picked so far."""
 
     def cases(self, hands: Hands) -> list[tuple[str, int]]:
@@ -79,5 +78,5 @@ class Adviser(ABC):
 
 
 def adviser_of(game: str) -> type[Adviser]:
-    kind: type[Adviser] = import_module(f"handheld.tables.{game}.adviser").ADVISER
+    kind: type[Adviser] = part_of(game, "adviser").ADVISER
     return kind

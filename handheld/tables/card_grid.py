@@ -28,10 +28,10 @@ class CardGrid:
         ranks: Sequence[Rank],
         suits: Sequence[Suit],
         held: Sequence[Card],
-        elsewhere: Collection[Card],
+        taken: Collection[Card],
         tap: Callable[[Card], None],
     ) -> None:
-        """From the top of the area."""
+        """From the top of the area. What is `taken` is in other hands."""
         row = Rect(area.x, area.y, area.w, KEY - 1)
         if len(ranks) <= _MOST_ACROSS:
             rows = [(suit, ranks) for suit in suits]
@@ -47,9 +47,7 @@ class CardGrid:
             boxes = row_of(Rect(row.x + 16, row.y, row.w - 16, row.h), len(rows[0][1]), 1)
             for box, rank in zip(boxes, part, strict=False):
                 card = card_of(rank, suit)
-                _draw_key(
-                    canvas, box, card, held.count(card), card in elsewhere, partial(tap, card)
-                )
+                _draw_key(canvas, box, card, held.count(card), card in taken, partial(tap, card))
             row.y += KEY
 
 

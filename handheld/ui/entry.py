@@ -1,7 +1,5 @@
 """Typing one line, on the input panel or on the real keyboard."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable
 from functools import partial
@@ -12,8 +10,9 @@ from pygame import Rect
 from handheld.art.font import BOLD
 from handheld.art.theme import BODY, FAINT, INK, NAVY, RED, RULE, WHITE
 from handheld.ui.app import App
-from handheld.ui.canvas import Canvas
+from handheld.ui.canvas import Action, Canvas
 from handheld.ui.controls import button, row_of
+from handheld.ui.dialog import sentence
 from handheld.ui.screen import Screen, SoftKey
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-._")
@@ -57,7 +56,7 @@ class Entry(Screen):
         try:
             self._accept(self.text)
         except ValueError as error:
-            self._complain(str(error))
+            self._complain(sentence(error))
         else:
             super().close()
 
@@ -118,20 +117,16 @@ class Entry(Screen):
                 shown = letter.upper() if self._shift and letter != "ß" else letter
                 button(canvas, box, shown, partial(self._insert, shown), key=letter, repeats=True)
             line = line.move(0, KEY + 1)
-        last: dict[str, Callable[[], None]] = {"Erase": self._erase}
+        last: dict[str, Action] = {
+            "Shift": partial(setattr, self, "_shift", not self._shift),
+            "áü": partial(setattr, self, "_accents", not self._accents),
+            "Erase": self._erase,
+            "Space": partial(self._insert, " "),
+        }
         if self._digits:
-            last["0"] = partial(self._insert, "0")
-        else:
-            last = {"Shift": self._turn_shift, "áü": self._turn_accents} | last
-            last["Space"] = partial(self._insert, " ")
+            last = {"Erase": self._erase, "0": partial(self._insert, "0")}
         for box, (label, action) in zip(row_of(line, len(last), 1), last.items(), strict=True):
             button(canvas, box, label, action, repeats=True)
-
-    def _turn_shift(self) -> None:
-        self._shift = not self._shift
-
-    def _turn_accents(self) -> None:
-        self._accents = not self._accents
 
 
 def ask_amount(

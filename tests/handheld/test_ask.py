@@ -135,6 +135,16 @@ def test_partners_melds_add_up_on_the_pad_under_its_rules_and_its_trump(user):
     assert len(user.app.stack) == 1
 
 
+def test_a_declarers_meld_is_not_sent_before_the_cards_are_passed_back(user):
+    sit(user, pad_of())
+    ask(user, f"{RUN} AC AC TC TS")
+    assert user.reads("16 of 16 cards")
+    user.tap("Answer", "Send to the pad", "For Ann")
+    assert user.reads("Meld is counted from 12 cards, not 16") and not stored(user).draft
+    user.tap("OK", "Back", "nine of hearts")
+    assert user.reads("17 cards: nobody holds more than 16")
+
+
 def test_a_pad_that_cannot_be_used_is_not_offered(user):
     user.app.store.pads.change(lambda pads: pads.with_pad("a", pad_of({"deck": 52})))
     ask(user, "QS JD")

@@ -1,30 +1,16 @@
 """Asking about Pinochle: the meld under each trump, and the coach on what to bid and to pass."""
 
-from __future__ import annotations
-
 import argparse
-from collections.abc import Sequence
 
-from engine import Match, advise, new_match
-from engine.cards import (
-    FOUR_SUITS,
-    KING,
-    QUEEN,
-    SUIT_NAMES,
-    SUIT_SYMBOLS,
-    Card,
-    Suit,
-    card_of,
-    cards_text,
-    quoted,
-)
+from engine import Match, advise, new_match, parse_cards
+from engine.cards import FOUR_SUITS, SUIT_NAMES, SUIT_SYMBOLS, Card, Suit, cards_text, quoted
 from engine.computer import Pulse
 from engine.options import Form, listed
 from engine.pinochle import GAME, moves
 from engine.pinochle.deck import COPIES, DECK_RANKS, by_rank
 from engine.pinochle.forms import rules_for
 from handheld.model.typed_cards import typed_suit
-from handheld.tables.adviser import Adviser, Hands, Part, Row
+from handheld.tables.adviser import Adviser, Cards, Hands, Part, Row
 from handheld.tables.room import Options, words
 
 
@@ -48,9 +34,7 @@ class PinochleAdviser(Adviser):
         parser.add_argument("--deck", metavar="N", type=int, default=48, help=decks)
 
     @classmethod
-    def from_arguments(
-        cls, flags: argparse.Namespace, options: Options
-    ) -> tuple[Adviser, int | None]:
+    def from_flags(cls, flags: argparse.Namespace, options: Options) -> tuple[Adviser, int | None]:
         trump = None if flags.trump is None else typed_suit(flags.trump)
         if flags.trump is not None and trump not in FOUR_SUITS:
             raise ValueError(f"--trump must be S, H, D or C, not {quoted(flags.trump)}")
@@ -66,9 +50,12 @@ class PinochleAdviser(Adviser):
             raise ValueError("give one hand at a time")
         self._rules.melds_in(hands[0], FOUR_SUITS[0])
 
-    def glance(self, hand: Sequence[Card]) -> str:
+    def glance(self, hand: Cards) -> str:
         label, _ = max(self.cases([hand]), key=lambda case: case[1])
-        return f"{len(hand)} of {self._rules.hand_size} cards. Best meld: {label}"
+        usual, count = self._rules.hand_size, len(hand)
+        if count > self._most and not self._rules.two_handed:
+            return f"{count} cards: nobody holds more than {self._most}"
+        return f"{count} of {usual if count <= usual else self._most} cards. Best meld: {label}"
 
     def cases(self, hands: Hands) -> list[tuple[str, int]]:
         melds = [self._rules.meld_in(hands[0], suit) for suit in FOUR_SUITS]
@@ -78,13 +65,8 @@ class PinochleAdviser(Adviser):
         rules, unit = self._rules, self.unit
         melds = rules.melds_in(hands[0], case)
         rows = [Row(meld.name, meld.cards, str(meld.points // unit)) for meld in melds]
-        total = sum(meld.points for meld in melds)
-        return [
-            Part(
-                f"With {SUIT_NAMES[case]} as trump",
-                [*rows, Row("Total", points=str(total // unit))],
-            )
-        ]
+        rows.append(Row("Total", points=str(sum(meld.points for meld in melds) // unit)))
+        return [Part(f"With {SUIT_NAMES[case]} as trump", rows)]
 
     def advice(self, hands: Hands, case: int, pulse: Pulse) -> list[Part]:
         rules, hand = self._rules, tuple(hands[0])
@@ -102,30 +84,27 @@ class PinochleAdviser(Adviser):
         if len(hand) == rules.hand_size:
             if hand not in self._bids:
                 self._bids[hand] = self._bid(hand, pulse)
-            return [
-                self._bids[hand],
-                *(self._pass(hand, case, 2, pulse) if rules.pass_cards else ()),
-            ]
+            passing = self._pass(hand, case, 2, pulse) if rules.pass_cards else []
+            return [self._bids[hand], *passing]
         if len(hand) == self._most:
             return self._pass(hand, case, 0, pulse)
         more = f", or the declarer's {self._most}" * (self._most > rules.hand_size)
         return [Part("The coach", note=f"For advice, give all {rules.hand_size} cards{more}.")]
 
-    def _bid(self, hand: Sequence[Card], pulse: Pulse) -> Part:
+    def _bid(self, hand: Cards, pulse: Pulse) -> Part:
         from engine.pinochle.player.bidding import worth_bidding  # loads the whole player
 
         limit, suit, reason = worth_bidding(self._rules, hand, pulse)
-        heading = (
-            f"Bid up to {limit // self.unit}, for {SUIT_NAMES[suit]}" if limit else "Do not bid"
-        )
-        return Part(heading, note=f"{words(reason, self.unit)}.")
+        how_high = f"Bid up to {(limit or 0) // self.unit}, for {SUIT_NAMES[suit]}"
+        return Part(how_high if limit else "Do not bid", note=f"{words(reason, self.unit)}.")
 
-    def _pass(self, hand: Sequence[Card], trump: Suit, declarer: int, pulse: Pulse) -> list[Part]:
+    def _pass(self, hand: Cards, trump: Suit, declarer: int, pulse: Pulse) -> list[Part]:
         """The hand is played up to the exchange, after an auction with one bid in it."""
         rules = self._rules
         gift = hand[rules.hand_size + rules.widow_size :]
-        marriage = [card_of(KING, trump), card_of(QUEEN, trump)] * rules.trump_marriage
-        spare = [card for card in marriage if declarer and hand.count(card) < self.copies]
+        marriage = parse_cards(f"K{SUIT_SYMBOLS[trump]} Q{SUIT_SYMBOLS[trump]}")
+        needed = declarer and rules.trump_marriage  # by the partner, to name that suit
+        spare = [card for card in marriage if needed and hand.count(card) < self.copies]
         match = self._dealt(hand, 0, (declarer - 1) % rules.players, spare)
         for call in (moves.bid(rules.lowest_bid), *[moves.PASS] * (rules.players - 1)):
             match.play(call)
@@ -136,36 +115,24 @@ class PinochleAdviser(Adviser):
         advice = advise(match.view(0), pulse=pulse)
         named = f"If {'your partner names' if declarer else 'you name'} {SUIT_NAMES[trump]}"
         verb = "Pass" if declarer else "Pass back" if gift else "Bury"
-        return [
-            Part(named, [Row(verb, by_rank(advice.cards))], f"{words(advice.reason, self.unit)}.")
-        ]
+        cards = Row(verb, by_rank(advice.cards))
+        return [Part(named, [cards], f"{words(advice.reason, self.unit)}.")]
 
     def deal(self, hands: Hands, seed: int) -> Match:
         if len(hands[0]) > self._most:
             raise ValueError(f"nobody holds more than {self._most} cards in this game")
-        return self._dealt(hands[0], seed)
+        return self._dealt(hands[0], seed, None, ())
 
-    def _dealt(
-        self,
-        hand: Sequence[Card],
-        seed: int,
-        dealer: int | None = None,
-        partners: Sequence[Card] = (),
-    ) -> Match:
+    def _dealt(self, hand: Cards, seed: int, dealer: int | None, partners: Cards) -> Match:
         """Cards beyond the hand as it was dealt lie in the widow, and then with the partner."""
         rules = self._rules
         own, extra = hand[: rules.hand_size], hand[rules.hand_size :]
         widow, gift = extra[: rules.widow_size], extra[rules.widow_size :]
         held = {0: own, 2: [*gift, *partners]}
         texts = [cards_text(held.get(seat, ())) for seat in range(rules.players)]
+        game, rest = GAME.name, cards_text(widow)
         return new_match(
-            GAME.name,
-            seed,
-            rules.players,
-            self.options,
-            hands=texts,
-            rest=cards_text(widow),
-            dealer=dealer,
+            game, seed, rules.players, self.options, hands=texts, rest=rest, dealer=dealer
         )
 
 

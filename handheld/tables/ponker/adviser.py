@@ -1,29 +1,19 @@
 """Asking about Ponker: a hand's layout and its chances, and which of several wins."""
 
-from __future__ import annotations
-
-import argparse
-from collections.abc import Sequence
-
 from engine import Match, new_match
-from engine.cards import ACE, SUIT_NAMES, Card, cards_text
+from engine.cards import ACE, SUIT_NAMES, cards_text
 from engine.computer import Pulse
 from engine.ponker import GAME, Shown, decide, evaluate, lay_out, showdowns_won
 from engine.ponker.events import percent
 from engine.ponker.hands import FIRST_CARDS, MAX_CARDS
 from engine.ponker.layout import checked, layout_text
-from handheld.tables.adviser import Adviser, Hands, Part, Row
-from handheld.tables.room import Options
+from handheld.tables.adviser import Adviser, Cards, Hands, Part, Row
 
 
 class PonkerAdviser(Adviser):
     most_hands = GAME.forms[-1].players
     ranks = (ACE, *range(ACE))
     suits = range(len(SUIT_NAMES))
-
-    @classmethod
-    def from_arguments(cls, flags: argparse.Namespace, options: Options) -> tuple[Adviser, None]:
-        return cls(GAME.forms[0], {}), None
 
     def check(self, hands: Hands) -> None:
         if len(hands) > self.most_hands:
@@ -32,19 +22,15 @@ class PonkerAdviser(Adviser):
         if twice := [card for card in cards if cards.count(card) > 1]:
             raise ValueError(f"{cards_text(twice[:1])} is in two hands, and the deck has only one")
 
-    def glance(self, hand: Sequence[Card]) -> str:
+    def glance(self, hand: Cards) -> str:
         return f"{len(hand)} of {MAX_CARDS} cards: {layout_text(lay_out(hand)[:1])}"
 
     def facts(self, hands: Hands, case: int) -> list[Part]:
         if len(hands) == 1:
             return [_laid_out("The layout", hands[0])]
         names, strengths = [f"Hand {n + 1}" for n in range(len(hands))], [*map(evaluate, hands)]
-        decision = decide(
-            [
-                Shown(seat, tuple(hand), 1 + sum(it > strengths[seat] for it in strengths))
-                for seat, hand in enumerate(hands)
-            ]
-        )
+        places = [1 + sum(other > it for other in strengths) for it in strengths]
+        decision = decide([Shown(at, tuple(hand), places[at]) for at, hand in enumerate(hands)])
         won = f"{names[decision.winners[0].seat]} wins" if len(decision.winners) == 1 else "A tie"
         short = any(len(hand) < MAX_CARDS for hand in hands)
         why = f"{decision.tell(names)}." + " That is so far: a showdown has ten cards each." * short
@@ -60,7 +46,7 @@ class PonkerAdviser(Adviser):
         return new_match(GAME.name, seed, players, self.options, hands=given)
 
 
-def _laid_out(heading: str, cards: Sequence[Card]) -> Part:
+def _laid_out(heading: str, cards: Cards) -> Part:
     layout = lay_out(cards)
     rows = [Row(hand.name, hand.cards, remark=hand.sum_text) for hand in layout]
     spare = [card for card in cards if all(card not in hand.cards for hand in layout)]
