@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import errno
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -14,7 +15,6 @@ from engine.options import listed
 from engine.shuffle import MAX_GAME_NUMBER
 from handheld import __version__
 from handheld.commands import INTERRUPTED
-from handheld.commands.output import OutputFailed, guarded_output
 
 PROGRAM = "pocket-cards"
 MAX_SCALE = 16
@@ -28,14 +28,17 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        with guarded_output():
+        try:
             return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            print(end="", flush=True)
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
         return INTERRUPTED
-    except OutputFailed as failure:
-        error = failure.__cause__
-        assert isinstance(error, OSError)
+    except OSError as error:
+        if error.filename:  # standard output has no name
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it exits
         if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is Windows's word for it
             return PIPE_CLOSED
         print(f"{PROGRAM}: cannot write the output: {error.strerror}", file=sys.stderr)

@@ -4,4 +4,12 @@ Each has `add_arguments(parser)` and `run(arguments)`, which returns the exit st
 `ValueError` for bad input.
 """
 
+from engine.cards import SUIT_LETTERS, SUIT_SYMBOLS
+
 INTERRUPTED = 130  # as shells report a program that Ctrl-C ended
+_IN_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS[: len(SUIT_SYMBOLS)])
+
+
+def show(*lines: str) -> None:
+    """Cards are printed as they are typed, QS and not Q♠, so that any console can show them."""
+    print("\n".join(lines).translate(_IN_LETTERS), flush=True)

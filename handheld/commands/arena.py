@@ -9,39 +9,24 @@ from engine import GAMES, LEVELS, find_game
 from engine.arena import Comparison, compare
 from engine.cards import quoted
 from engine.options import listed
-from handheld.commands import INTERRUPTED
+from handheld.commands import INTERRUPTED, show
 from handheld.commands.options import add_option_flag, parse_options
 from handheld.commands.progress import ProgressBar
 
+_DEFAULT = " (default: %(default)s)"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", type=str.lower, choices=GAMES, help=listed(GAMES))
-    parser.add_argument(
-        "--levels",
-        metavar="A,B",
-        default="expert,normal",
-        help=f"two of {listed(LEVELS, 'and')}; normal:Bo seats a regular at that level "
-        "(default: %(default)s)",
-    )
-    parser.add_argument(
-        "--matches",
-        metavar="N",
-        type=int,
-        default=100,
-        help="made up to an even number: each deal is played twice (default: %(default)s)",
-    )
-    parser.add_argument("--players", metavar="N", type=int, help="the seats at the table")
+    add = parser.add_argument
+    add("game", metavar="GAME", type=str.lower, choices=GAMES, help=listed(GAMES))
+    levels = f"two of {listed(LEVELS, 'and')}; normal:Bo seats a regular at that level"
+    add("--levels", metavar="A,B", default="expert,normal", help=levels + _DEFAULT)
+    even = "made up to an even number: each deal is played twice"
+    add("--matches", metavar="N", type=int, default=100, help=even + _DEFAULT)
+    add("--players", metavar="N", type=int, help="the seats at the table")
     add_option_flag(parser, "draw_one=true")
-    parser.add_argument(
-        "--seed",
-        metavar="N",
-        type=int,
-        default=0,
-        help="the first game number (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--jobs", metavar="N", type=int, help="processes to play on (default: one for each core)"
-    )
+    add("--seed", metavar="N", type=int, default=0, help="the first game number" + _DEFAULT)
+    add("--jobs", metavar="N", type=int, help="processes to play on (default: one for each core)")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -66,12 +51,11 @@ def run(arguments: argparse.Namespace) -> int:
     except ChildProcessError as error:
         print(f"Stopped: {error}.", file=sys.stderr)
         return 1
-    print("\n".join(report(arguments.game, comparison)))
+    show(*report(arguments.game, comparison))
     return 0
 
 
 def report(game: str, comparison: Comparison) -> Iterator[str]:
-    """The comparison as lines of ASCII, which any console can show."""
     form, seeds = comparison.form, comparison.seeds
     house_rules = [
         f"{name}={str(value).lower()}"

@@ -1,19 +1,15 @@
-"""`pocket-cards hand`: what Ask about a hand says of some cards.
-
-Cards are printed as they are typed, QS and not Q♠, so any console can show them.
-"""
+"""`pocket-cards hand`: what Ask about a hand says of some cards."""
 
 import argparse
 from collections.abc import Iterator, Sequence
 
-from engine.cards import SUIT_LETTERS, SUIT_SYMBOLS, cards_text
+from engine.cards import cards_text
 from engine.computer import carry_on
+from handheld.commands import show
 from handheld.commands.options import add_option_flag, parse_options
 from handheld.model.typed_cards import typed_hands
 from handheld.tables.adviser import Row, adviser_of
 from handheld.tables.games import GAMES
-
-_IN_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS[: len(SUIT_SYMBOLS)])
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     elif len(parts) == 1:
         parts = [parts[0]._replace(heading="")]
     blocks = ("\n".join(filter(None, (it.heading, *_lines(it.rows), it.note))) for it in parts)
-    print("\n\n".join(blocks).translate(_IN_LETTERS))
+    show("\n\n".join(blocks))
     return 0
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from engine import Match, SaveError, find_game
-from engine.cards import SUIT_LETTERS, SUIT_SYMBOLS
 from engine.reviews import (
     FINE,
     MatchReview,
@@ -16,24 +15,20 @@ from engine.reviews import (
     rounds_finished,
     summarise,
 )
+from handheld.commands import show
 from handheld.commands.progress import ProgressBar
 from handheld.model.sitting import Sitting
 from handheld.model.verdict import headline
 from handheld.storage.copies import read_copy
 
-# Cards are printed with letters, so that any console can show them.
-_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS[:4])
 _WORTH_SAYING = 0.005  # of the chance of winning
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a saved match")
-    parser.add_argument(
-        "--seat", metavar="N", type=int, help="counted from 0 (default: the first person's)"
-    )
-    parser.add_argument(
-        "--round", metavar="N", type=int, help="counted from 1 (default: every finished round)"
-    )
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a saved match")
+    add("--seat", metavar="N", type=int, help="counted from 0 (default: the first person's)")
+    add("--round", metavar="N", type=int, help="counted from 1 (default: every finished round)")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -50,9 +45,9 @@ def run(arguments: argparse.Namespace) -> int:
     for number in numbers if arguments.round is None else [arguments.round]:
         with closing(ProgressBar(sys.stderr, "choices", in_a_log=False)) as bar:
             rounds.append(review(match, seat, number, progress=bar.show))
-        _print(report(match, seat, number, rounds[-1]))
+        show(*report(match, seat, number, rounds[-1]))
     if len(rounds) > 1:
-        _print(_what_mattered(MatchReview(tuple(rounds), ()).mattered_most))
+        show(*_what_mattered(MatchReview(tuple(rounds), ()).mattered_most))
     return 0
 
 
@@ -85,7 +80,3 @@ def _what_mattered(remarks: Sequence[Remark]) -> Iterator[str]:
 def _chances(remark: Remark) -> str:
     after = remark.chance - remark.chance_lost
     return f"Your chance fell from {remark.chance:.1%} to {after:.1%}."
-
-
-def _print(lines: Iterator[str]) -> None:
-    print("\n".join(lines).translate(_LETTERS), flush=True)

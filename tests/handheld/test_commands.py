@@ -176,7 +176,7 @@ def test_the_arena_prints_win_rates_with_intervals(run):
 def test_the_arena_takes_each_kind_of_option_and_says_what_is_even(run):
     options = "--option target=100 --option misdeal=TRUE --option card_points=fives"
     lines = run(f"arena pinochle --levels easy,easy --matches 2 --players 3 {options}")
-    assert lines[0] == "Pinochle, Cut-throat, target=100, card_points=fives, misdeal=true"
+    assert lines[0] == "Pinochle, Cut-throat, misdeal=true, target=100, card_points=fives"
     assert "an even rate is 50%" in lines[2]
 
 
