@@ -58,10 +58,6 @@ class Answer(Screen):
     def thinking(self) -> bool:
         return self._job is not None
 
-    @property
-    def at_rest(self) -> bool:
-        return not self.thinking
-
     def tick(self) -> None:
         if self._job and (advice := self._job.answer()) is not None:
             self.parts, self._job = self.parts + advice, None

@@ -42,10 +42,6 @@ class BesideExpert(Screen):
     def thinking(self) -> bool:
         return self._experts is None
 
-    @property
-    def at_rest(self) -> bool:
-        return not self.thinking
-
     def tick(self) -> int | None:
         if self._experts is None and (experts := self._job.answer()):
             self._experts, yours = experts, self._yours

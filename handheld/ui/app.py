@@ -101,7 +101,7 @@ class Layer:
     @property
     def at_rest(self) -> bool:
         """Whether it is there to be looked at: nothing is under way."""
-        return True
+        return not self.thinking
 
     def draw_motion(self, canvas: Canvas) -> None:
         """Draw what moves, over a kept picture of what `draw` drew."""

@@ -1,5 +1,7 @@
 """A part of the screen that scrolls, with its bar."""
 
+from functools import partial
+
 from pygame import Rect
 
 from handheld.art.theme import BLUE, BODY, CONTROL, MIST, NAVY, RULE, SKY, WHITE, Point, gloss
@@ -58,12 +60,7 @@ class Scroller(Scroll):
         canvas.add(Target("scroll bar", whole, None, label="Scroll", drag=drag, drop=let_go))
         above = Rect(left, area.top, CONTROL, thumb.top - area.top)
         below = Rect(left, thumb.bottom, CONTROL, area.bottom - thumb.bottom)
-        pages = {
-            "page up": (above, lambda: self.scroll_page(-1)),
-            "page down": (below, lambda: self.scroll_page(1)),
-        }
-        for key, (rect, turn) in pages.items():
+        for key, rect, step in ("page up", above, -1), ("page down", below, 1):
             if rect.h >= CONTROL:
-                canvas.add(
-                    Target(key, rect, turn, label=key.capitalize(), repeats=True, focusable=False)
-                )
+                turn, label = partial(self.scroll_page, step), key.capitalize()
+                canvas.add(Target(key, rect, turn, label=label, repeats=True, focusable=False))
