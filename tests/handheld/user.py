@@ -52,6 +52,7 @@ class User:
         store = Store(str(folder), self.device.wake, game_settings=GAME_SETTINGS)
         self.loop = switch_on(self.device, store, inline, clock=lambda: self.time)
         self.app = self.loop.app
+        self.app.listen = "127.0.0.1:0"  # whatever is tapped, no test listens on the network
         for name, value in ({"lesson_offered": engine.GAMES} | settings).items():
             if hasattr(self.app.settings, name):
                 setattr(self.app.settings, name, value)
