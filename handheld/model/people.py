@@ -123,8 +123,17 @@ class People:
     def __contains__(self, id_: object) -> bool:
         return id_ in self.people
 
+    @property
+    def full(self) -> bool:
+        return len(self.people) >= MAX_PEOPLE
+
     def name_of(self, id_: str) -> str:
         return self[id_].name or "Owner"
+
+    @property
+    def by_name(self) -> dict[str, str]:
+        """The ids."""
+        return {self.name_of(id_): id_ for id_ in self.people}
 
     def whose(self, ids: Sequence[str]) -> str:
         """Such as "Ann and Bob's", to go before "match"."""
@@ -140,10 +149,8 @@ class People:
 
     def with_person(self, id_: str, person: Person) -> "People":
         """Or a ValueError in a player's words."""
-        if id_ not in self and len(self.people) >= MAX_PEOPLE:
-            raise ValueError(
-                f"There is no room for {person.name}: the most is {MAX_PEOPLE} people."
-            )
+        if id_ not in self and self.full:
+            raise ValueError(f"There is no room for {person.name}: the most is {MAX_PEOPLE}.")
         if person.name and (id_ not in self or self[id_].name != person.name):
             for other, it in self.people.items():
                 if other != id_ and alike(it.name, person.name):

@@ -12,7 +12,7 @@ from handheld.model.rule_sets import OWN
 from handheld.model.typed_cards import typed_hands
 from handheld.screens.answer import Answer
 from handheld.screens.choosing_rules import RuleChooser
-from handheld.screens.game_tabs import game_tabs
+from handheld.screens.tabs import game_tabs
 from handheld.tables.adviser import Adviser, Hands, adviser_of
 from handheld.tables.card_grid import CardGrid
 from handheld.tables.games import GAMES, inks_of

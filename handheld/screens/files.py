@@ -3,19 +3,15 @@
 import os
 from functools import partial
 
-from pygame import Rect
-
 from engine import SaveError, find_game
 from handheld.model import rule_sets
 from handheld.model.sitting import Sitting
-from handheld.screens.matches import Line, ListScreen
+from handheld.screens.list_screen import Line, ListScreen
 from handheld.screens.table_rules import TableRules
 from handheld.sittings import starting
 from handheld.storage.copies import SharedRules, found_in
 from handheld.storage.notices import shortened
-from handheld.tables.games import GAMES
 from handheld.ui.app import App
-from handheld.ui.canvas import Target
 from handheld.ui.dialog import Dialog, tell
 from handheld.ui.screen import SoftKey
 from handheld.ui.table_top import take_picture
@@ -75,24 +71,15 @@ class Files(ListScreen):
         self.app.show_wheel()
         downloads = os.path.join(os.path.expanduser("~"), "Downloads")
         folders = {downloads: "in Downloads", self.app.store.folder: "in the data folder"}
-        found = [(it, where) for folder, where in folders.items() for it in found_in(folder)]
-        self._found = sorted(found, key=lambda each: -each[0].saved)
+        self._lines = []
+        for folder, where in folders.items():
+            for path, game, is_match, saved in found_in(folder):
+                name, tap = _name(path)[: -len(".json")], partial(open_file, self.app, path)
+                about = f"{'A match' if is_match else 'House rules'}, {where}"
+                self._lines.append(Line(path, game, name, about, saved, tap))
 
     def lines(self) -> list[Line]:
-        return [
-            Line(
-                it.path,
-                it.game,
-                _name(it.path)[: -len(".json")],
-                f"{'A match' if it.is_match else 'House rules'}, {where}",
-                it.saved,
-            )
-            for it, where in self._found
-            if it.game in GAMES
-        ]
-
-    def target(self, line: Line, row: Rect) -> Target:
-        return Target(line.key, row, partial(open_file, self.app, line.key))
+        return sorted(self._lines, key=lambda line: -line.time)
 
     def note(self) -> str:
         return f"{HOW}\n{shortened(self.app.store.folder, 200)}"

@@ -7,8 +7,8 @@ from pygame import Rect
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import BODY, FAINT, GREEN, INK, MIST, NAVY, ORANGE, RULE, WHITE
-from handheld.screens.game_tabs import game_tabs
 from handheld.screens.ladder_table import LadderTable
+from handheld.screens.tabs import game_tabs
 from handheld.sittings import set_tables
 from handheld.sittings.set_tables import SetTable
 from handheld.tables.games import GAMES

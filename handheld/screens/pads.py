@@ -9,14 +9,14 @@ from handheld.model.names import alike, checked_name
 from handheld.model.pads import Pad
 from handheld.model.sitting import MAX_NAME, Seat
 from handheld.screens.choosing_rules import RuleChooser
-from handheld.screens.matches import Line, ListScreen
+from handheld.screens.list_screen import Line, ListScreen
 from handheld.screens.pad import begin_pad, open_pad
 from handheld.screens.people import ASK
 from handheld.screens.settings import draw_game_setting
 from handheld.tables.games import GAMES
 from handheld.tables.pad import with_names
 from handheld.ui.app import App
-from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.canvas import Action, Canvas
 from handheld.ui.column import ROW, Column
 from handheld.ui.controls import button, field
 from handheld.ui.entry import Entry
@@ -40,11 +40,9 @@ class PadList(ListScreen):
             names = with_names(self.app, pad).names
             winners = "+".join(names[seat] for seat in pad.winners)
             state = f"Won by {winners}" if winners else f"Open, at deal {len(pad.deals) + 1}"
-            lines.append(Line(id_, pad.game, ", ".join(names), state, pad.begun))
+            tap = partial(open_pad, self.app, id_)
+            lines.append(Line(id_, pad.game, ", ".join(names), state, pad.begun, tap))
         return lines
-
-    def target(self, line: Line, row: Rect) -> Target:
-        return Target(line.key, row, partial(open_pad, self.app, line.key))
 
     def note(self) -> str:
         return "" if self.app.store.pads.value.pads else "Playing with real cards? Keep score here."

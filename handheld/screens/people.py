@@ -32,11 +32,11 @@ def ask_name(
     def accept(typed: str) -> None:
         store.catch_up()
         people = store.people
-        others = [people.name_of(other) for other in people.people if other != id_]
+        others = [name for name, other in people.by_name.items() if other != id_]
         name = checked_name(typed, [*others, *taken])
-        if id_ is None and len(people.people) >= MAX_PEOPLE:
+        if id_ is None and people.full:
             raise ValueError(f"There is room for {MAX_PEOPLE} people.")
-        worn = [person.face for person in store.people.people.values()]
+        worn = [person.face for person in people.people.values()]
         look = min(PEOPLE, key=worn.count)
         if id_ is None:
             then(store.add_person(Person(name, look)))
@@ -62,10 +62,8 @@ class PeopleScreen(Screen):
         id_ = self._id = self._id if self._id in people else OWNER
         person, playing = people[id_], id_ == app.store.playing
         top = Rect(6, BODY.top + 5, 164, ROW)
-        everybody = {people.name_of(other): other for other in people.people}
-        drop_down_field(canvas, app, top, "who", everybody, id_, self._show)
-        room = len(people.people) < MAX_PEOPLE
-        add = partial(ask_name, app, None, self._show) if room else None
+        drop_down_field(canvas, app, top, "who", people.by_name, id_, self._show)
+        add = None if people.full else partial(ask_name, app, None, self._show)
         button(canvas, Rect(top.right + 4, top.y, 60, ROW), "Add…", add)
 
         canvas.blit(face(person.face, "pleased" if playing else "plain", "large"), (6, top.y + 29))

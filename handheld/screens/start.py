@@ -6,6 +6,7 @@ Screens are imported as they are opened, so that the first one waits for none of
 import sys
 from collections.abc import Mapping
 from functools import partial
+from importlib import import_module
 
 from engine.games import PACKAGES, find_game
 from engine.options import Form, Value
@@ -22,6 +23,13 @@ from handheld.ui.menu import Item, Menu
 class Start:
     def __init__(self, app: App) -> None:
         self._app = app
+        self.about = partial(self._open, "about", "About")
+        self.settings = partial(self._open, "settings", "SettingsScreen")
+        self.statistics = partial(self._open, "statistics", "StatisticsScreen")
+        self.people = partial(self._open, "people", "PeopleScreen")
+        self.finished = partial(self._open, "matches", "Finished")
+        self.unfinished = partial(self._open, "matches", "Unfinished")
+        self.files = partial(self._open, "files", "Files")
 
     def start_menu(self) -> None:
         app = self._app
@@ -45,34 +53,7 @@ class Start:
         app.open(Menu(app, items, BODY.topleft))
 
     def help(self, page: str = "index") -> None:
-        from handheld.screens.help import Help
-
-        self._app.open_afresh(Help(self._app, page))
-
-    def about(self) -> None:
-        from handheld.screens.about import About
-
-        self._app.open_afresh(About(self._app))
-
-    def settings(self) -> None:
-        from handheld.screens.settings import SettingsScreen
-
-        self._app.open_afresh(SettingsScreen(self._app))
-
-    def statistics(self) -> None:
-        from handheld.screens.statistics import StatisticsScreen
-
-        self._app.open_afresh(StatisticsScreen(self._app))
-
-    def finished(self) -> None:
-        from handheld.screens.matches import Finished
-
-        self._app.open_afresh(Finished(self._app))
-
-    def files(self) -> None:
-        from handheld.screens.files import Files
-
-        self._app.open_afresh(Files(self._app))
+        self._open("help", "Help", page)
 
     def open_file(self, path: str) -> None:
         from handheld.screens.files import open_file
@@ -115,11 +96,6 @@ class Start:
         else:
             self._app.open_afresh(Lessons(self._app, game))
 
-    def people(self) -> None:
-        from handheld.screens.people import PeopleScreen
-
-        self._app.open_afresh(PeopleScreen(self._app))
-
     def ladder(self, game: str | None = None, after: Sitting | None = None) -> None:
         from handheld.screens.ladder import Ladder
         from handheld.sittings.set_tables import next_rung
@@ -142,28 +118,20 @@ class Start:
 
     def new_game(self, game: str) -> None:
         self._await(game)
-        from handheld.screens.new_game import NewGame
-
-        self._app.open_afresh(NewGame(self._app, game))
+        self._open("new_game", "NewGame", game)
         self._app.chores += preload.before_playing(game)
 
     def rules(self, game: str, form: Form, options: Mapping[str, Value]) -> None:
-        from handheld.screens.table_rules import TableRules
-
-        self._app.open_afresh(TableRules(self._app, find_game(game), form, dict(options)))
+        self._open("table_rules", "TableRules", find_game(game), form, dict(options))
 
     def pads(self) -> None:
-        from handheld.screens.pads import PadList
-
         self._app.store.pads.catch_up()
-        self._app.open_afresh(PadList(self._app))
+        self._open("pads", "PadList")
 
     def ask(self, pad: str | None = None) -> None:
         """About a hand; by that pad's rules, if one is named."""
         self._app.show_wheel()
-        from handheld.screens.ask import Ask
-
-        self._app.open_afresh(Ask(self._app, pad))
+        self._open("ask", "Ask", pad)
 
     def demo(self, game: str) -> None:
         self._await(game)
@@ -191,6 +159,10 @@ class Start:
         app = self._app
         sitting.guest |= fresh and app.settings.guest
         starting.unless_it_spoils(app, sitting, sit_down) if fresh else sit_down()
+
+    def _open(self, module: str, name: str, *arguments: object) -> None:
+        screen = getattr(import_module(f"handheld.screens.{module}"), name)
+        self._app.open_afresh(screen(self._app, *arguments))
 
     def _go_to(self, game: str) -> None:
         """To the game's latest unfinished match, or else to a new one."""

@@ -5,28 +5,17 @@ from functools import partial
 from pygame import Rect
 
 from engine import LEVELS, REGULARS, find_game
+from engine.options import Form
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import (
-    BODY,
-    CONTROL,
-    DISABLED,
-    FAINT,
-    GREEN,
-    INK,
-    MIST,
-    NAVY,
-    RED,
-    RULE,
-    WHITE,
-)
+from handheld.art.theme import BODY, CONTROL, DISABLED, FAINT, GREEN, INK, MIST, NAVY, RED, RULE
 from handheld.model.statistics import NO_COMPUTER, RECENT, Record, Rivalry, mistakes_in, trend
 from handheld.screens.charts import bar_chart
-from handheld.screens.game_tabs import game_tabs
+from handheld.screens.tabs import TABS, game_tabs, page_tabs
 from handheld.tables.games import GAMES, amount_in
 from handheld.ui.app import App
-from handheld.ui.canvas import Canvas, Target
-from handheld.ui.controls import button, drop_down_field, field, heading, row_of
+from handheld.ui.canvas import Canvas
+from handheld.ui.controls import button, drop_down_field, heading
 from handheld.ui.dialog import Dialog
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen
@@ -34,7 +23,6 @@ from handheld.ui.screen import Screen
 ROW = LINE + 1
 COLUMN = 68
 RIVAL_ROW = 27
-TABS = Rect(0, BODY.bottom - 22, BODY.w, 22)
 PAGE = Rect(0, BODY.top + 29, BODY.w, BODY.h - 29 - TABS.h)
 ROUNDS_IN_A_BAR = 5
 COMMONEST = 3
@@ -50,7 +38,7 @@ class StatisticsScreen(Screen):
         latest = (it.game for it in app.store.finished if it.game in GAMES)
         self._game = app.sitting.match.game if app.sitting else next(latest, next(iter(GAMES)))
         self._person, self._page = app.store.playing, "Record"
-        self._form: tuple[str, str | None] = ("All forms", None)  # its name and its id
+        self._form: Form | None = None
         self._level: str | None = None
 
     def title(self) -> str:
@@ -75,9 +63,8 @@ class StatisticsScreen(Screen):
         if self._person not in self.app.store.people:
             self._person = self.app.store.playing
         whose = Rect(BODY.right - 30, BODY.top + 2, 26, 26)
-        game_tabs(
-            canvas, list(GAMES), self._game, self._show_game, whose.x - 2 if self._several else 234
-        )
+        right = whose.x - 2 if self._several else BODY.right - 6
+        game_tabs(canvas, list(GAMES), self._game, self._show_game, right)
         if self._several:
             picture = face(self.app.store.people[self._person].face)
             button(canvas, whose, "", self._ask_whose, key="whose", picture=picture)
@@ -88,24 +75,20 @@ class StatisticsScreen(Screen):
             "Pad": self._draw_pad,
         }
         self.scroller.end(canvas, pages[self._page](canvas, self.scroller.begin(canvas, PAGE)))
-        canvas.fill(TABS, MIST)
-        canvas.fill(Rect(TABS.topleft, (TABS.w, 1)), NAVY)
-        for name, tab in zip(pages, row_of(TABS, len(pages), 0), strict=True):
-            if chosen := name == self._page:
-                canvas.box(tab, WHITE, NAVY)
-                canvas.fill(Rect(tab.x + 1, tab.y, tab.w - 2, 1), WHITE)
-            canvas.text(name, tab, NAVY, BOLD if chosen else REGULAR, "centre")
-            canvas.add(Target(name, tab, partial(self._turn_to, name)))
+        page_tabs(canvas, list(pages), self._page, self._turn_to)
 
     def _draw_record(self, canvas: Canvas, y: int) -> int:
+        app, game, person = self.app, self._game, self._person
+        played = app.store.statistics.forms(game, person)
+        shown = (it for it in find_game(game).forms if it.id in played or it is self._form)
+        forms = {"All forms": None} | {it.name: it for it in shown}
         form, level = Rect(6, y, self._width - 78, 22), Rect(self._width - 69, y, 75, 22)
-        field(canvas, form, "form", self._form[0], partial(self._ask_form, form))
-        choose = partial(setattr, self, "_level")
-        drop_down_field(canvas, self.app, level, "level", LEVEL_CHOICES, self._level, choose)
+        choose_form, choose_level = (partial(setattr, self, it) for it in ("_form", "_level"))
+        drop_down_field(canvas, app, form, "form", forms, self._form, choose_form)
+        drop_down_field(canvas, app, level, "level", LEVEL_CHOICES, self._level, choose_level)
+        form_id = self._form.id if self._form else None
         alone, helped = (
-            self.app.store.statistics.record(
-                self._game, self._form[1], aid, self._level, self._person
-            )
+            app.store.statistics.record(game, form_id, aid, self._level, person)
             for aid in (False, True)
         )
         labels = ("", "Played", "Won", "Share won", "Streak now", "Best streak", "Best score")
@@ -128,14 +111,10 @@ class StatisticsScreen(Screen):
         apart = "Helped: with an undo, a hint, a restart or a chosen game number."
         return canvas.paragraph(apart, 6, chart.bottom + 2, self._width, FAINT)
 
-    def _amount(self, score: int) -> str:
-        forms = find_game(self._game).forms if self._form[1] else ()
-        usual = next((form.defaults for form in forms if form.id == self._form[1]), None)
-        return amount_in(self._game, score, self.app.settings, usual)
-
     def _figures(self, record: Record) -> tuple[str, ...]:
+        scale = self.app.settings, self._form.defaults if self._form else None
         share = f"{round(100 * record.won / record.played)}%" if record.played else "–"
-        best = "–" if record.best is None else self._amount(record.best)
+        best = "–" if record.best is None else amount_in(self._game, record.best, *scale)
         counts = record.played, record.won, share, record.streak, record.best_streak
         return (*map(str, counts), best)
 
@@ -230,28 +209,13 @@ class StatisticsScreen(Screen):
         self._page, self.scroller.offset = page, 0
 
     def _show_game(self, game: str) -> None:
-        self._game, self._form = game, ("All forms", None)
-
-    def _ask_form(self, box: Rect) -> None:
-        """Only now is the game loaded, for the names of its forms."""
-        played = self.app.store.statistics.forms(self._game, self._person)
-        forms = find_game(self._game).forms if played else ()
-        choices = [("All forms", None), *((it.name, it.id) for it in forms if it.id in played)]
-        items = [
-            Item(it[0], partial(setattr, self, "_form", it), ticked=it == self._form)
-            for it in choices
-        ]
-        self.app.open(Menu(self.app, items, box.bottomleft))
+        self._game, self._form = game, None
 
     def _ask_whose(self) -> None:
-        people = self.app.store.people
+        people, choose = self.app.store.people, partial(setattr, self, "_person")
         items = [
-            Item(
-                people.name_of(id_),
-                partial(setattr, self, "_person", id_),
-                ticked=id_ == self._person,
-            )
-            for id_ in people.people
+            Item(name, partial(choose, id_), ticked=id_ == self._person)
+            for name, id_ in people.by_name.items()
         ]
         self.app.open(Menu(self.app, items, (BODY.right, PAGE.top)))
 

@@ -1,6 +1,5 @@
 """The first screen: who is playing, the games, and how each of their other pursuits stands."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -52,9 +51,8 @@ class Today(Screen):
             self.app.quit()  # which says what would be lost
             return
         kept = "Any match that you have not finished will be here when you come back."
-        self.app.open(
-            Dialog(self.app, "Switch off?", kept, {"Exit": self.app.quit, "Cancel": None})
-        )
+        answers = {"Exit": self.app.quit, "Cancel": None}
+        self.app.open(Dialog(self.app, "Switch off?", kept, answers))
 
     def left_key(self) -> SoftKey:
         return SoftKey("Help", self.app.go.help)
@@ -94,37 +92,17 @@ class Today(Screen):
     def _pursuits(self, stored: list[StoredMatch]) -> list[Tile]:
         store, go, day = self.app.store, self.app.go, today()
         person = store.people[store.playing]
-        begun = [it for it in stored if store.playing in it.people]
         streak, done = person.streak(day), person.played_on(day)
         daily = f"{'✓ ' * done}{streak} day{'s' * (streak > 1)}" if streak else "New today"
-        due = len(store.practice.value.of(store.playing).due(day))
         won = sum(person.climbed.values())
+        climbing = any(it.rung is not None and store.playing in it.people for it in stored)
+        due = len(store.practice.value.of(store.playing).due(day))
+        practice = f"{due} to try" if due else "None due"
         return [
             Tile("Deal of the day", "daily", go.daily, daily, bool(streak) and not done),
-            Tile(
-                "Ladder",
-                "ladder",
-                go.ladder,
-                f"{won} won" if won else "Table 1",
-                any(it.rung is not None for it in begun),
-            ),
-            Tile(
-                "Practice", "practice", go.practice, f"{due} to try" if due else "None due", due > 0
-            ),
+            Tile("Ladder", "ladder", go.ladder, f"{won} won" if won else "Table 1", climbing),
+            Tile("Practice", "practice", go.practice, practice, due > 0),
         ]
-
-    def _row(
-        self,
-        canvas: Canvas,
-        key: str,
-        row: Rect,
-        tap: Action,
-        hold: Callable[[Point], None] | None = None,
-    ) -> None:
-        if canvas.pressed == key:
-            canvas.shade(row, 170)
-        canvas.fill(Rect(row.x, row.y, row.w, 1), RULE)
-        canvas.add(Target(key, row, tap, hold=hold, first=key == next(iter(GAMES.values())).title))
 
     def _draw_date(self, canvas: Canvas, row: Rect, stored: list[StoredMatch]) -> int:
         """Until the first match, large print is offered beside it, in type that all can read."""
@@ -148,45 +126,41 @@ class Today(Screen):
         row.w = row.w if row.w == BODY.w else self.scroller.reach  # clear of a scroll bar
         for name, tap in (("Settings", go.settings), ("Statistics", go.statistics)):
             row.w -= TRAY
-            self._row(canvas, name, box := Rect(row.right, row.y, TRAY, row.h), tap)
+            _row(canvas, Target(name, box := Rect(row.right, row.y, TRAY, row.h), tap))
             canvas.centred(icon(name.lower()), box.center)
         person, words = store.people[store.playing], Rect(29, row.y, row.w - 29, row.h)
-        self._row(canvas, "People", row, go.people)
+        _row(canvas, Target("People", row, go.people))
         canvas.centred(face(person.face) if person.face else icon("person"), (15, row.centery))
-        if not person.name:
-            ask = _fitting(
-                REGULAR, words.w, "Tap here to set owner information", "Tap to give your name"
-            )
-            canvas.label(ask, words, SKY, shadow=True)
-        else:
+        if person.name:
             line = "Owner: {}" if store.playing == OWNER else "{} is playing"
             line = _fitting(BOLD, words.w, line.format(person.name), person.name)
             canvas.label(line, words, WHITE, BOLD, shadow=True)
+        else:
+            asks = "Tap here to set owner information", "Tap to give your name"
+            canvas.label(_fitting(REGULAR, words.w, *asks), words, SKY, shadow=True)
         return row.bottom
 
     def _draw_pursuit(self, canvas: Canvas, tile: Tile, box: Rect) -> None:
-        self._row(canvas, tile.name, box, tile.tap)
+        _row(canvas, Target(tile.name, box, tile.tap))
         canvas.fill(Rect(box.x, box.y + 5, min(box.x, 1), box.h - 9), RULE)
-        canvas.text(
-            tile.name, Rect(box.x + 6, box.y + 2, box.w - 6, LINE), WHITE, BOLD, shadow=True
-        )
-        canvas.blit(icon(tile.icon), (box.x + 6, box.y + 17))
+        name = Rect(box.x + 6, box.y + 2, box.w - 6, LINE)
         news = Rect(box.x + 25, box.y + 17, box.w - 26, 16)
+        canvas.text(tile.name, name, WHITE, BOLD, shadow=True)
+        canvas.blit(icon(tile.icon), (name.x, news.y))
         ink = GOLD if tile.waits else SKY
         canvas.text(REGULAR.shorten(tile.news, news.w), news, ink, shadow=True)
 
     def _draw_card_night(self, canvas: Canvas, row: Rect) -> int:
         """On a strip of felt: what is for a table with real cards."""
         go, pads = self.app.go, len(self.app.store.pads.value.open)
+        scoring = f"{pads} open" if pads else "For real cards"
         tiles = (
-            Tile(
-                "Score pad", "pad", go.pads, f"{pads} open" if pads else "For real cards", pads > 0
-            ),
+            Tile("Score pad", "pad", go.pads, scoring, pads > 0),
             Tile("Ask about a hand", "ask", go.ask, "What is it worth?"),
         )
         canvas.fill(row, FELT)
         for tile, (left, end) in zip(tiles, pairwise((0, row.w - 134, row.w)), strict=True):
-            self._row(canvas, tile.name, box := Rect(left, row.y, end - left, row.h), tile.tap)
+            _row(canvas, Target(tile.name, box := Rect(left, row.y, end - left, row.h), tile.tap))
             canvas.blit(icon(tile.icon), (box.x + 6, box.y + 8))
             line = Rect(box.x + 26, box.y + 2, box.w - 26, LINE)
             canvas.text(tile.name, line, WHITE, BOLD, shadow=True)
@@ -199,7 +173,8 @@ class Today(Screen):
         own = next((it for it in every if app.store.playing in it.people), None)
         new = partial(app.go.new_game, game)
         tap = partial(starting.resume, app, own.id) if own else new
-        self._row(canvas, room.title, row, tap, partial(self._hold, game, own))
+        hold, first = partial(self._hold, game, own), game == next(iter(GAMES))
+        _row(canvas, Target(room.title, row, tap, hold=hold, first=first))
         canvas.inks = inks_of(game, app.settings)
         for index, card in enumerate(parse_cards(room.cards)):
             canvas.card(card, (6 + 20 * index, row.y + 2))
@@ -222,47 +197,40 @@ class Today(Screen):
             canvas.label(font.shorten(text, line.w), line, ink, font, shadow=True)
         right = self.scroller.reach
         if own:
-            button(
-                canvas,
-                Rect(right - 36, row.y + 2, 36, CONTROL),
-                "New",
-                new,
-                key=f"New {room.title}",
-            )
+            box = Rect(right - 36, row.y + 2, 36, CONTROL)
+            button(canvas, box, "New", new, key=f"New {room.title}")
             right -= 39
         if more := len(every) - bool(own):
-            box, list_ = Rect(right - 30, row.y + 2, 30, CONTROL), partial(self._list, game)
+            box, list_ = Rect(right - 30, row.y + 2, 30, CONTROL), partial(app.go.unfinished, game)
             spoken = f"All unfinished matches of {room.title}"
             button(canvas, box, f"+{min(more, 99)}", list_, key=f"All {room.title}", spoken=spoken)
         return row.bottom
 
     def _invitations(self, own: StoredMatch) -> list[str]:
         store = self.app.store
-        if others := ", ".join(
-            store.people.name_of(it) for it in own.people if it != store.playing
-        ):
+        names = (store.people.name_of(it) for it in own.people if it != store.playing)
+        if others := ", ".join(names):
             return [f"Continue with {others}", f"With {others}", "Continue with the others"]
         return [f"Continue: {own.occasion}" if own.occasion else "Tap to continue"]
 
-    def _list(self, game: str) -> None:
-        from handheld.screens.matches import Unfinished
-
-        self.app.open(Unfinished(self.app, game))
-
     def _hold(self, game: str, own: StoredMatch | None, pos: Point) -> None:
         app = self.app
+        give_up = partial(starting.give_up, app, own) if own else None
         items = [
             Item("Continue", partial(starting.resume, app, own.id) if own else None),
             Item("New match…", partial(app.go.new_game, game), game),
             Item("Demo", partial(app.go.demo, game), "demo"),
             Item("How to play", partial(app.go.help, game), "help"),
-            Item(
-                "Give up this match…",
-                partial(starting.give_up, app, own) if own else None,
-                ruled=True,
-            ),
+            Item("Give up this match…", give_up, ruled=True),
         ]
         app.open(Menu(app, items, pos))
+
+
+def _row(canvas: Canvas, target: Target) -> None:
+    if canvas.pressed == target.key:
+        canvas.shade(target.rect, 170)
+    canvas.fill(Rect(target.rect.topleft, (target.rect.w, 1)), RULE)
+    canvas.add(target)
 
 
 def _fitting(font: Font, width: int, *texts: str) -> str:

@@ -10,7 +10,6 @@ from handheld.art.faces import face
 from handheld.art.font import BOLD
 from handheld.art.theme import FAINT, INK, NAVY
 from handheld.model.names import checked_name
-from handheld.model.people import MAX_PEOPLE
 from handheld.model.seating import Seating
 from handheld.model.sitting import MAX_NAME, VISITOR
 from handheld.screens.ladder_table import REGULAR_ROW, draw_regular
@@ -38,12 +37,8 @@ class WhoSits(Screen):
         return f"Who takes seat {self._number + 1}?"
 
     def left_key(self) -> SoftKey:
-        nameless = self._seat.person == VISITOR and len(self._people) >= MAX_PEOPLE
+        nameless = self._seat.person == VISITOR and self.app.store.people.full
         return SoftKey("Rename", None if nameless else self._rename)
-
-    @property
-    def _people(self) -> list[str]:
-        return list(self.app.store.people.people)
 
     def draw_body(self, canvas: Canvas) -> None:
         y = self.scroller.begin(canvas)
@@ -81,7 +76,7 @@ class WhoSits(Screen):
                 canvas.text(f"Seat {there + 1}", row.inflate(-8, 0), FAINT, align="right")
             y = row.bottom
         others: dict[str, Action] = {"A visitor, with no statistics": partial(seat, VISITOR)}
-        if len(people.people) < MAX_PEOPLE:
+        if not people.full:
             others = {"Somebody new…": partial(self._ask_name, None)} | others
         for label, tap in others.items():
             row = self._row(canvas, y, PERSON_ROW, label, None, tap)

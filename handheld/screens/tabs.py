@@ -1,18 +1,19 @@
-"""A row of the games to choose among, at the top of a screen."""
+"""Tabs: the games at the top of a screen, and its pages at the foot."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from handheld.art.font import BOLD
+from handheld.art.font import BOLD, REGULAR
 from handheld.art.icons import icon
-from handheld.art.theme import BODY
+from handheld.art.theme import BODY, MIST, NAVY, WHITE
 from handheld.tables.games import GAMES
-from handheld.ui.canvas import Canvas
-from handheld.ui.controls import button
+from handheld.ui.canvas import Canvas, Target
+from handheld.ui.controls import button, row_of
 
 GAP, ICON = 2, 16
+TABS = Rect(0, BODY.bottom - 22, BODY.w, 22)
 
 
 def game_tabs(
@@ -35,3 +36,14 @@ def game_tabs(
         key = GAMES[game].title
         button(canvas, box, label, tap, key=key, marked=game == chosen, picture=picture)
     return box.bottom
+
+
+def page_tabs(canvas: Canvas, pages: list[str], chosen: str, turn: Callable[[str], None]) -> None:
+    canvas.fill(TABS, MIST)
+    canvas.fill(Rect(TABS.topleft, (TABS.w, 1)), NAVY)
+    for name, tab in zip(pages, row_of(TABS, len(pages), 0), strict=True):
+        if name == chosen:
+            canvas.box(tab, WHITE, NAVY)
+            canvas.fill(Rect(tab.x + 1, tab.y, tab.w - 2, 1), WHITE)
+        canvas.text(name, tab, NAVY, BOLD if name == chosen else REGULAR, "centre")
+        canvas.add(Target(name, tab, partial(turn, name)))
