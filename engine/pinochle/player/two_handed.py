@@ -1,6 +1,6 @@
 """The three levels in the two-handed game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.cards import TEN, Card, rank_of, suit_of
 from engine.computer import Pulse
@@ -8,7 +8,7 @@ from engine.game import Advice
 from engine.pinochle import moves
 from engine.pinochle.deck import STRENGTH
 from engine.pinochle.face_up import meld_offers
-from engine.pinochle.named_melds import Kind
+from engine.pinochle.named_melds import Kind, Meld
 from engine.pinochle.player.card_play import playing
 from engine.pinochle.player.endgame import Endgame
 from engine.pinochle.player.exchange import cards_of
@@ -34,8 +34,11 @@ from engine.sentences import Points, say
 ENDGAME_EFFORT = 3000  # positions
 _HABIT = 0.4  # the share by which a regular's manner changes a weight
 _GUESSES = 32  # at the other hand, for a lead
-_MATTERS = 20  # points of lead
-_WEIGHED, _UNSOLVED = 12, 14  # the error of a row from the weights, and from a search cut short
+_MATTERS = 14  # points of lead
+_WEIGHED, _UNSOLVED = 7, 14  # the error of a row from the weights, and from a search cut short
+# The weights are fitted to rank cards. In rounds played, this share of a gap between two comes
+# true, and this share of one between two hands; and good play gains this much on normal.
+_REAL, _PROMISED, _EDGE = 0.62, 0.3, 25
 _STOCK_TO_GROW_A_RUN = 7  # cards: enough to expect one more trick
 
 
@@ -62,7 +65,7 @@ def advise_by(weights: Weights, view: PinochleView, level: str, pulse: Pulse) ->
 
 
 def table_for(view: PinochleView, pulse: Pulse, also: Moves) -> SearchTable[PinochleRow]:
-    """While there is a stock, what is still to come is taken to fall evenly."""
+    """While there is a stock, what is still to come goes by `_promise`."""
     assert view.seat is not None
     memory, error = StockMemory(view), 0
     ours, theirs = (view.side_points[it] + view.meld_points[it] for it in (view.seat, memory.other))
@@ -72,7 +75,7 @@ def table_for(view: PinochleView, pulse: Pulse, also: Moves) -> SearchTable[Pino
     elif view.stock_size:
         worths, error = card_worths(memory, True, pulse), _WEIGHED
         cards = sorted(worths, key=lambda card: -worths[card])
-        gains = {moves.play(card): worths[card] - worths[cards[0]] for card in cards}
+        gains = {moves.play(card): _REAL * (worths[card] - worths[cards[0]]) for card in cards}
     else:
         found = [_last_search(memory, pulse)]
         if also and cards_of(also) != found[0][:1]:
@@ -80,7 +83,10 @@ def table_for(view: PinochleView, pulse: Pulse, also: Moves) -> SearchTable[Pino
         gains = {moves.play(card): 2 * points - left for card, points, _ in found}
         error = 0 if all(certain for _, _, certain in found) else _UNSOLVED
     worth, best, rows = MatchWorth(view), next(iter(gains)), []
+    promise = _promise(memory) if view.stock_size else 0
+    obvious = _beginner(view).move if view.playable else None
     for move, gain in gains.items():
+        gain += promise
         totals = [round(ours + (left + gain) / 2), round(theirs + (left - gain) / 2)]
         chance = worth.two_handed(totals, left if error or view.stock_size else 0)
         rows.append(
@@ -90,10 +96,33 @@ def table_for(view: PinochleView, pulse: Pulse, also: Moves) -> SearchTable[Pino
                 points=ours - theirs + gain,
                 error=error * worth.slope * (move != best),
                 weight=float(move == best),
-                excused=gain >= gains[best],
+                excused=gains[move] >= gains[best],
+                obvious=move == obvious,
             )
         )
     return SearchTable(tuple(rows), _MATTERS * worth.slope)
+
+
+def _promise(memory: StockMemory) -> float:
+    """How far ahead this hand should end, beside those that the other may hold."""
+    hand, (mine, _) = memory.view.hand, memory.keeping.prospects(memory.draws, len(memory.unseen))
+    theirs = [keep[card] for cards, keep, _ in _guesses(memory, _GUESSES // 2) for card in cards]
+    usual = sum(theirs) / len(theirs)
+    return _EDGE + _PROMISED * sum([mine[card] - usual for card in hand])
+
+
+def _guesses(
+    memory: StockMemory, count: int
+) -> Iterator[tuple[list[Card], dict[Card, float], list[Meld]]]:
+    """Hands that the other may hold, each with its `Keeping.prospects`."""
+    view, dice = memory.view, dice_for(memory.view)
+    for _ in range(count):
+        guess = dice.sample(memory.unseen, view.hand_sizes[memory.other] - len(memory.known))
+        unseen = counted([*memory.unseen, *view.concealed])
+        for card in guess:
+            unseen[card] -= 1
+        other = Keeping(memory.stock, guess + memory.known, view.laid[memory.other], unseen)
+        yield other.hand, *other.prospects(memory.draws, sum(unseen))
 
 
 def _meld_gains(view: PinochleView) -> dict[str, float]:
@@ -182,17 +211,9 @@ def _tried_leads(
     memory: StockMemory, keep: dict[Card, float], winning: float, pulse: Pulse
 ) -> dict[Card, float]:
     """By card, what leading it gains against the replies of hands that the other may hold."""
-    view, stock, dice = memory.view, memory.stock, dice_for(memory.view)
-    worth = dict.fromkeys(keep, 0.0)
-    concealed = view.hand_sizes[memory.other] - len(memory.known)
-    for _ in range(_GUESSES):
+    stock, worth = memory.stock, dict.fromkeys(keep, 0.0)
+    for _, their_keep, ready in _guesses(memory, _GUESSES):
         pulse()
-        guess = dice.sample(memory.unseen, concealed)
-        unseen = counted([*memory.unseen, *view.concealed])
-        for card in guess:
-            unseen[card] -= 1
-        other = Keeping(stock, guess + memory.known, view.laid[memory.other], unseen)
-        their_keep, ready = other.prospects(memory.draws, sum(unseen))
         their_winning = worth_of_winning(stock, ready, memory.draws)
         for card, cost in keep.items():
             replies = reply_worth(stock, their_keep, their_winning, card)
