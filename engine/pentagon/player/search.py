@@ -28,12 +28,14 @@ class Tuning(NamedTuple):
     edge: float  # the points that expert gains on normal in a very long round
 
 
-# By whether there are just two players, and `draw_one`.
+# By the players, and `draw_one`.
 TUNINGS = {
-    (True, False): Tuning(10_000, 0.3, 90, 130, 43),
-    (True, True): Tuning(10_000, 0.2, 60, 70, 2),
-    (False, False): Tuning(14_000, 0.25, 70, 75, 27),
-    (False, True): Tuning(7_000, 0.12, 80, 80, 1.5),
+    (2, False): Tuning(10_000, 0.3, 90, 130, 43),
+    (3, False): Tuning(14_000, 0.25, 70, 75, 27),
+    (4, False): Tuning(14_000, 0.25, 70, 75, 9),
+    (2, True): Tuning(10_000, 0.2, 60, 70, 2),
+    (3, True): Tuning(7_000, 0.12, 80, 80, 1.5),
+    (4, True): Tuning(7_000, 0.12, 80, 80, 1.5),
 }
 # Each card that the seat has laid shortens the search, so that a long round is soon reviewed.
 _LAYS_TO_HALVE, _LEAST_STEPS = 12, 2500
@@ -92,7 +94,7 @@ def lead_of(ours: Sequence[Ending], theirs: Sequence[Ending], measure: str) -> t
 
 
 def _tuning_for(view: PentagonView) -> Tuning:
-    tuning = TUNINGS[view.players == 2, view.options.draw_one]
+    tuning = TUNINGS[view.players, view.options.draw_one]
     if view.turn_overs_left < MAX_TURN_OVERS:
         # The deck's order and most of the hands are now known, so playouts tell far more.
         return tuning._replace(steps=16_000 if view.players == 2 else 9_000, merit=0.14, trust=11)
