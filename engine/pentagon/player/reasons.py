@@ -7,7 +7,7 @@ from engine.coaching import Reason
 from engine.pentagon.player import judgement
 from engine.pentagon.player.judgement import merits_in
 from engine.pentagon.player.memory import Memory
-from engine.pentagon.player.position import ATTACKS, QUEENS, Cards, Lay, each_bit, packed
+from engine.pentagon.player.position import ATTACKS, QUEENS, SUITS, Cards, Lay, each_bit, packed
 from engine.pentagon.player.search import LayRow, lead_of, mean_of
 from engine.pentagon.view import PentagonView
 from engine.search_table import SearchTable
@@ -23,6 +23,9 @@ KINDS = {
     "foresight": "Not looking a few turns ahead",
 }
 LAST_CARD = "Your last card wins the round"
+_SIX_OR_SEVEN = "Keep your six, and attack with the seven: a six also covers any six"
+_ORDER = "ordering "
+_MOST_QUOTED = 20  # cards drawn: more take so many turns that the figure teaches nothing
 _CLEAR = 2.5  # standard errors, for a figure from the playouts to be quoted
 
 
@@ -37,9 +40,13 @@ def by_search(view: PentagonView, table: SearchTable[LayRow], row: LayRow) -> Re
     others = [each for each in table.rows if each.lay.effect != row.lay.effect]
     if not others:
         return Reason(f"Your choices are alike: each costs {row.lay.points or 'nothing'}", "points")
-    tempting = next((each for each in others if each.obvious), others[0])
-    ours, theirs = (row, tempting) if row.sound else (table.best, row)
-    return next(_reasons_by_search(Pair(view, ours.lay, theirs.lay), ours, theirs))
+    others.sort(key=lambda other: not other.obvious)
+    pairs = [(row, other) for other in others]
+    for ours, theirs in pairs if row.sound else [(table.best, row), *pairs]:
+        for reason in _reasons_by_search(Pair(view, ours.lay, theirs.lay), ours, theirs):
+            own = ours is row and not row.sound
+            return reason._replace(text=f"Yours is about as good. {reason.text}") if own else reason
+    return Pair(view, row.lay, others[0].lay).level()
 
 
 class Pair:
@@ -52,6 +59,8 @@ class Pair:
         self.goes_out = bool(merits[ours][judgement.GOES_OUT])
         self.leads = [a - b for a, b in zip(merits[ours], merits[theirs], strict=True)]
         self.hand = packed(view.hand)
+        self.out = ~packed(view.hand + view.pile)
+        self.kept = [(self.hand & ~lay.bit & SUITS[lay.suit]).bit_count() for lay in (ours, theirs)]
 
     def rules(self) -> Iterator[Reason]:
         view, ours, theirs = self.view, self.ours, self.theirs
@@ -74,9 +83,9 @@ class Pair:
         memory = Memory(view, view.seat)
         last = memory.last_card_after(theirs)
         if last and not memory.last_card_after(ours):
-            known = f"is {_label(last)}" if last.bit_count() == 1 else "is sure to cover"
-            known += f", and covers {self.other}" if last.bit_count() == 1 else f" {self.other}"
-            yield Reason(f"From what they drew, their last card {known}", "memory", "last card")
+            card = f"can only be {_label(last)}" if last.bit_count() == 1 else "is sure to cover"
+            known = f"After {self.other} the next to move goes out: their card {card}"
+            yield Reason(known, "memory", "last card")
         if memory.stumps_next(ours) and not memory.stumps_next(theirs):
             suit = SUIT_NAMES[ours.suit]
             draws = 0 if view.options.draw_one else memory.draws_to_cover(ours)
@@ -102,9 +111,8 @@ class Pair:
     def level(self) -> Reason:
         """For two lays that nothing parts."""
         ours, theirs = self.ours, self.theirs
-        kept = [(self.hand & ~lay.bit & lay.in_suit).bit_count() for lay in (ours, theirs)]
         if ours.suit != theirs.suit:
-            left = " or ".join(map(_counted, kept, (ours, theirs)))
+            left = " or ".join(map(_counted, self.kept, (ours, theirs)))
             return Reason(f"It is close: you are left with {left} to follow with", "suit")
         both = f"{self.one} and {self.other} both leave {SUIT_NAMES[ours.suit]}"
         same = ", and cost the same" if ours.points == theirs.points else ""
@@ -146,11 +154,10 @@ class Pair:
         yield Reason(f"{card_label(ours.card)} {effect}", "attack", "attack")
 
     def _suit(self) -> Iterator[Reason]:
-        lays, unseen = (self.ours, self.theirs), ~(self.hand | packed(self.view.pile))
+        lays, kept = (self.ours, self.theirs), self.kept
         if self.ours.suit == self.theirs.suit:
             return
-        kept = [(self.hand & ~lay.bit & lay.in_suit).bit_count() for lay in lays]
-        out = [(unseen & lay.in_suit).bit_count() for lay in lays]
+        out = [(self.out & SUITS[lay.suit]).bit_count() for lay in lays]
         if kept[0] > kept[1]:
             more, fewer = map(_counted, kept, lays)
             leaves = f"{_opening(self.one)} leaves you {more} to follow with, against {fewer}"
@@ -161,8 +168,7 @@ class Pair:
             yield Reason(hard, "suit", "scarce")
 
     def _covers(self) -> Iterator[Reason]:
-        unseen = ~(self.hand | packed(self.view.pile))
-        fewer, more = ((unseen & lay.covers).bit_count() for lay in (self.ours, self.theirs))
+        fewer, more = ((self.out & lay.covers).bit_count() for lay in (self.ours, self.theirs))
         plain = not (self.ours.bit | self.theirs.bit) & (ATTACKS | QUEENS)
         if plain and 1 < fewer < more:
             cover = f"Of the cards that are out, {fewer} cover {self.one}"
@@ -178,9 +184,6 @@ class Pair:
 
     def _is_stuck(self, lay: Lay) -> bool:
         return self.view.players == 2 and lay.skips and not self.hand & ~lay.bit & lay.covers
-
-
-_SIX_OR_SEVEN = "Keep your six, and attack with the seven: a six also covers any six"
 
 
 def _reasons_by_search(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[Reason]:
@@ -199,7 +202,6 @@ def _reasons_by_search(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[Rea
     if (points := round(ours.points - theirs.points)) > 2:
         text = f"In many tries, {pair.one} did {points} points better than {pair.other}"
         yield Reason(text, "foresight")
-    yield pair.level()
 
 
 def _from_playouts(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[str]:
@@ -213,14 +215,14 @@ def _from_playouts(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[str]:
         (more, first), (less, second) = [(ours, pair.one), (theirs, pair.other)][::sign]
         lead, error = lead_of(more.endings, less.endings, measure)
         high, low = (round(scale * mean_of(row.endings, measure)) for row in (more, less))
-        if lead > _CLEAR * error and high - low >= 2:
-            yield f"After {first} {words.format(high)}; after {second}, {low}"
+        if lead > _CLEAR * error and low + 2 <= high <= _MOST_QUOTED:
+            yield f"After {first} {words.format(high)}; after {second.removeprefix(_ORDER)}, {low}"
 
 
 def _named(lay: Lay, beside: Lay) -> str:
     """A queen by her order, where it is that which differs."""
     by_order = lay.bit & QUEENS and beside.bit & QUEENS
-    return f"ordering {SUIT_NAMES[lay.suit]}" if by_order else card_label(lay.card)
+    return _ORDER + SUIT_NAMES[lay.suit] if by_order else card_label(lay.card)
 
 
 def _opening(words: str) -> str:

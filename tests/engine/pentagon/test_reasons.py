@@ -4,10 +4,10 @@ import re
 from itertools import permutations
 from random import Random
 
-from engine import new_match, parse_cards, parse_suit, suit_of
-from engine.cards import RANK_NAMES, card_label
+from engine import new_match, parse_cards, parse_suit
+from engine.cards import RANK_NAMES, card_label, of_suit
 from engine.pentagon import TurnMissed
-from engine.pentagon.cards import DECK, covering, is_queen, points_of
+from engine.pentagon.cards import DECK, covering, points_of
 from engine.pentagon.forms import CLASSIC, QUICK
 from engine.pentagon.player.judgement import merits_in
 from engine.pentagon.player.reasons import KINDS, Pair
@@ -17,10 +17,6 @@ def after(match, lay):
     twin = match.copy()
     twin.play(lay.move)
     return twin
-
-
-def plain(cards, suit):
-    return sum(suit_of(card) == suit and not is_queen(card) for card in cards)
 
 
 def counts_in(text):
@@ -65,10 +61,10 @@ def holds(reason, match, ours, theirs):
         case "follow":
             hands = good.view(seat).hand, bad.view(seat).hand
             said = zip(counts_in(text), hands, strict=True)
-            return all(plain(hand, suit) == count for (count, suit), hand in said)
+            return all(len(of_suit(hand, suit)) == count for (count, suit), hand in said)
         case "scarce":
             out = set(DECK) - {*view.hand, *view.pile}
-            return all(plain(out, suit) == count for count, suit in counts_in(text))
+            return all(len(of_suit(out, suit)) == count for count, suit in counts_in(text))
         case "covers":
             out = set(DECK) - {*view.hand, *view.pile}
             counts = [len(covering(out, lay.card, None, view.options)) for lay in (ours, theirs)]
