@@ -80,9 +80,12 @@ def test_a_screenshot_that_cannot_be_written_says_so(capsys, tmp_path):
 def shown(monkeypatch):
     """The matches that are opened on a table."""
     matches, view = {}, engine.Match.view
-    monkeypatch.setattr(
-        engine.Match, "view", lambda match, seat: view(matches.setdefault(match.seed, match), seat)
-    )
+
+    def viewed(match, seat):
+        matches[match.seed] = match  # a table has copies, and the last is where it has got to
+        return view(match, seat)
+
+    monkeypatch.setattr(engine.Match, "view", viewed)
     return matches
 
 
