@@ -6,6 +6,7 @@ Input goes to the targets of the last frame, so nothing can be tapped that is no
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal, NamedTuple
 
 from pygame import BLEND_RGB_MULT, Rect, Surface, draw
@@ -22,6 +23,7 @@ Align = Literal["left", "centre", "right"]
 FINGER = 16  # pixels that a drumming finger wanders
 
 
+@dataclass(eq=False)
 class Target:
     """Something to tap. Its key says which thing it is from one frame to the next.
 
@@ -29,42 +31,27 @@ class Target:
     or else its key.
     """
 
-    def __init__(
-        self,
-        key: Hashable,
-        rect: Rect,
-        tap: Action | None,
-        *,
-        label: str = "",
-        chosen: bool | None = None,
-        hold: Callable[[Point], None] | None = None,
-        drag: Callable[[Point, Point], None] | None = None,
-        drop: Callable[[Point | None], None] | None = None,
-        repeats: bool = False,
-        pause_ms: int = 0,
-        hurries: bool = False,
-        shortcut: str = "",
-        focusable: bool = True,
-        first: bool = False,
-        ring: Rect | None = None,
-    ) -> None:
-        self.key = key
-        self.rect = rect
-        self.tap = tap
-        self.label = label
-        self.chosen = chosen  # if it is a thing that can be ticked or raised
-        self.hold = hold
-        self.drag = drag  # given where the stylus came down, and where it is
-        self.drop = drop  # given where it was lifted, or None if the drag came to nothing
-        self.repeats = repeats  # quick taps on it are meant, and are no double click
-        self.pause_ms = pause_ms  # between it and another press at its place, if a slip is dear
-        self.hurries = hurries  # it does no more than that, so any press may have it
-        self.shortcut = shortcut  # the key that presses it, wherever the focus is
-        self.focusable = focusable and tap is not None
-        self.first = first  # the focus starts here
-        self.ring = ring  # where the focus is drawn, if others lie over the rest
-        self.marked = False  # as the one to press
-        self.visible = rect
+    key: Hashable
+    rect: Rect
+    tap: Action | None
+    _: KW_ONLY
+    label: str = ""
+    chosen: bool | None = None  # if it is a thing that can be ticked or raised
+    hold: Callable[[Point], None] | None = None
+    drag: Callable[[Point, Point], None] | None = None  # given where it came down, and where it is
+    drop: Callable[[Point | None], None] | None = None  # given None if the drag came to nothing
+    repeats: bool = False  # quick taps on it are meant, and are no double click
+    pause_ms: int = 0  # between it and another press at its place, if a slip is dear
+    hurries: bool = False  # it does no more than that, so any press may have it
+    shortcut: str = ""  # the key that presses it, wherever the focus is
+    focusable: bool = True
+    first: bool = False  # the focus starts here
+    ring: Rect | None = None  # where the focus is drawn, if others lie over the rest
+    marked: bool = False  # as the one to press
+
+    def __post_init__(self) -> None:
+        self.focusable = self.focusable and self.tap is not None
+        self.visible = self.rect
 
 
 class Text(NamedTuple):

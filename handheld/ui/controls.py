@@ -1,7 +1,5 @@
 """Buttons, check boxes, drop-down lists and steppers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
@@ -68,10 +66,8 @@ def button(
         canvas.blit(picture, (left, rect.centery - picture.get_height() // 2))
         inside = Rect(inside.x + beside, inside.y, inside.w - beside, inside.h)
     (canvas.text if picture else canvas.label)(label, inside, ink, BOLD, "centre")
-    target = Target(
-        key, rect, action, label=spoken or label, first=first or marked, repeats=repeats
-    )
-    target.marked, target.pause_ms, target.shortcut = marked, pause_ms, " ".join(letters)
+    target = Target(key, rect, action, label=spoken or label, first=first or marked, marked=marked)
+    target.repeats, target.pause_ms, target.shortcut = repeats, pause_ms, " ".join(letters)
     canvas.add(target)
 
 
