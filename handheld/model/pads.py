@@ -71,15 +71,19 @@ class Pads:
     def open(self) -> dict[str, Pad]:
         return {id_: pad for id_, pad in self.pads.items() if not pad.winners}
 
+    @property
+    def tallies(self) -> list[Tally]:
+        return [*self.earlier, *(it for pad in self.pads.values() for it in pad.results())]
+
     def record(self, person: str, game: str) -> Tally:
-        every = (*self.earlier, *(it for pad in self.pads.values() for it in pad.results()))
-        return _summed(every).get((person, game), Tally(person, game, 0, 0))
+        own = [it for it in self.tallies if (it.person, it.game) == (person, game)]
+        return Tally(person, game, sum(it.played for it in own), sum(it.won for it in own))
 
     def with_pad(self, id_: str, pad: Pad) -> Pads:
         pads = {id_: pad} | self.pads | {id_: pad}
         old = [other for other in pads if pads[other].winners][MOST_FINISHED:]
-        results = [it for other in old for it in pads.pop(other).results()]
-        return Pads(pads, tuple(_summed((*self.earlier, *results)).values()))
+        gone = Pads({other: pads.pop(other) for other in old}, self.earlier)
+        return Pads(pads, tuple(sorted({gone.record(it.person, it.game) for it in gone.tallies})))
 
     def changed(self, id_: str, change: Callable[[Pad], Pad]) -> Pads:
         return self.with_pad(id_, change(self.pads[id_])) if id_ in self.pads else self
@@ -107,11 +111,3 @@ class Pads:
     def _after(self, person: str, changed: Callable[[Pad], Pad]) -> Pads:
         earlier = tuple(it for it in self.earlier if it.person != person)
         return Pads({id_: changed(pad) for id_, pad in self.pads.items()}, earlier)
-
-
-def _summed(tallies: Iterable[Tally]) -> dict[tuple[str, str], Tally]:
-    sums: dict[tuple[str, str], Tally] = {}
-    for person, game, played, won in tallies:
-        old = sums.get((person, game), Tally(person, game, 0, 0))
-        sums[person, game] = Tally(person, game, old.played + played, old.won + won)
-    return sums

@@ -32,11 +32,8 @@ class Sheet(Screen):
 
     def __init__(self, app: App, game: str, amount: Callable[[int], str], opening: int = 0) -> None:
         super().__init__(app)
-        self._amount, self._opening, self._lowest_wins = (
-            amount,
-            opening,
-            find_game(game).lowest_wins,
-        )
+        self._amount, self._opening = amount, opening
+        self._lowest_wins = find_game(game).lowest_wins
         self.scroller.start_at_end()
 
     def draw_sheet(
@@ -51,10 +48,8 @@ class Sheet(Screen):
         line = LINE if crowded else canvas.font().line
         margin = max(MARGIN, REGULAR.width(str(len(rows))) + 3)
         columns = row_of(Rect(margin, 0, right - margin - 2, line), len(sides), 0)
-        font, head = (
-            REGULAR if crowded else BOLD,
-            Rect(0, BODY.top, BODY.w, len(sides[0]) * LINE + 6),
-        )
+        font = REGULAR if crowded else BOLD
+        head = Rect(0, BODY.top, BODY.w, len(sides[0]) * LINE + 6)
         canvas.fill(head, SKY)
         for column, side in zip(columns, sides, strict=True):
             for place, name in enumerate(side):
