@@ -24,8 +24,7 @@ _A_HABIT = 6  # turns, before one is spoken of
 def reason(view: PonkerView, table: Choices, made: Row, faulted: bool) -> Reason:
     (move,), (best,) = made.moves, table.best.moves
     if made.sound:
-        idea, text = why(view, move, table.wins)
-        return Reason(text, "", idea)
+        return Reason(why(view, move, table.wins)[1], "")
     kind = _kind_of(view, move, best)
     return Reason(_fault(view, kind, move, best, table.wins), kind, kind)
 
@@ -42,6 +41,10 @@ def _fault(view: PonkerView, kind: str, move: str, best: str, wins: float) -> st
         return f"{you_win(view, wins)}: too little to put in {dollars(cost_of(view, move))}"
     if kind == "rash bet":
         return f"{you_win(view, wins)}, but less against hands that call" * (wins < 0.85)
+    behind, left = max(view.scores) - view.scores[view.seat or 0], view.rounds - view.round
+    if idea not in _DECISIVE and behind and left < 3 and cost_of(view, best) > cost_of(view, move):
+        when = ("in the last round", "with a round to come", "with two rounds to come")[left]
+        return f"You are {dollars(behind)} behind {when}, and need to win pots"
     return text if idea in _DECISIVE else ""
 
 

@@ -30,7 +30,7 @@ def why(view: PonkerView, move: str, wins: float) -> Why:
     dearer = [staying(view), *map(moves.raise_to, view.raise_range[-1:])][: 2 - view.can_fold]
     if quiet and any(risks_the_match(view, other) for other in dearer):
         return "safe", f"Nobody can catch you on {dollars(cash)}, if you only check and fold"
-    if not quiet and is_cornered(view) and not is_strong(view, wins):
+    if not quiet and view.safe_leader is None and is_cornered(view) and not is_strong(view, wins):
         most = max(rival.cash for rival in rivals_of(view).values()) + view.pot
         return (
             "cornered",
@@ -61,7 +61,7 @@ def _why_raise(view: PonkerView, move: str, wins: float) -> Why:
         return "value", f"{you_win(view, wins)}, {gain}"
     if view.safe_leader in rivals:
         behind = dollars(max(view.scores) - view.scores[view.seat])
-        return "behind", f"You are {behind} behind, and the antes left cannot make that up"
+        return "behind", f"You are {behind} behind, and only big pots can make that up"
     if wins > 0.2 or any(rival.state is State.ALL_IN for rival in rivals.values()):
         return "half a bluff", f"{you_win(view, wins)}, and more if a better hand folds"
     who = "your rival folds" if len(rivals) == 1 else "all fold"

@@ -12,10 +12,11 @@ from math import exp
 
 from engine.computer import Pulse
 from engine.ponker import moves
+from engine.ponker.hands import FIRST_CARDS
 from engine.ponker.player.equity import equity, prospects
 from engine.ponker.player.head_to_head import table_moves
 from engine.ponker.player.lines import Lines
-from engine.ponker.player.position import is_cornered, is_strong, risks_the_match, staying
+from engine.ponker.player.position import is_cornered, is_strong, risks_the_match, staying, to_win
 from engine.ponker.player.reading import read_match
 from engine.ponker.stakes import UNIT
 from engine.ponker.view import PonkerView
@@ -30,6 +31,7 @@ _BLUFFS_WEIGHED = (0.85, 0.2)
 # These four are shares of what the pot is worth. A move is e times as likely for being better by
 # `_MIXING`, or against the solved table by `_LEANING`. A read of the rivals is out by `_ERROR`.
 _MIXING, _LEANING, _ERROR, _MATTERS = 0.01, 0.05, 0.04, 0.12
+_SLIGHT = 0.01  # of the match: no fault, in a move that loses no dollars
 _NEVER = 0.002  # how likely a move is, before leaning, that the solved table never makes
 _SURE = 0.97  # from a move that it makes this often there is no leaning
 _RARE = 0.02  # a move that comes out rarer than this is never made
@@ -61,18 +63,28 @@ def search(view: PonkerView, pulse: Pulse, also: tuple[str, ...] = ()) -> Choice
     won, lost = map(lines.fair, lines.won_and_lost())
     # However little is left of the match, to lose most of that is a mistake.
     scale = min(abs(won - lost), 2 * lines.fair(lines.worth(best).real))
-    rows = (
-        Row(
+    early = view.rounds - view.round >= _CLOSING_ROUNDS and not is_cornered(view)
+
+    # Nor is it one to bet good cards, where a check might have trapped somebody.
+    trapping = early and best == moves.CHECK and wins > 0.55 and len(view.hand) == FIRST_CARDS
+
+    def row(move: str) -> Row:
+        worth, top = lines.worth(move), lines.worth(best)
+        behind, dollars = lines.fair(top.real) - lines.fair(worth.real), (top - worth).imag
+        # Far from the end, what cash is worth is a guess: trust a loss that the dollars bear out.
+        unborne = behind - dollars * abs(won - lost) / to_win(view)
+        doubt = unborne * 0.6 * (early and not risks_the_match(view, move))
+        return Row(
             moves=(move,),
-            chance=lines.fair(lines.worth(move).real),
-            points=lines.worth(move).imag,
-            error=_ERROR * scale,
+            chance=lines.fair(worth.real),
+            points=worth.imag,
+            error=max(_ERROR * scale, doubt, min(behind, _SLIGHT) * (dollars <= 0)),
             weight=weights.get(move, 0),
-            excused=lines.worth(move).real >= enough and not risks_the_match(view, move),
+            excused=(trapping or worth.real >= enough) and not risks_the_match(view, move),
             obvious=move == obvious,
         )
-        for move in dict.fromkeys([best, *quiet, *weights, *also])
-    )
+
+    rows = map(row, dict.fromkeys([best, *quiet, *weights, *also]))
     return Choices(tuple(rows), _MATTERS * scale, wins=wins)
 
 
