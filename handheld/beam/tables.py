@@ -9,8 +9,8 @@ from pygame import Rect
 from engine.options import listed
 from handheld.art.font import BOLD, LINE
 from handheld.art.theme import RED, WHITE
-from handheld.beam.lobby import Phones
 from handheld.beam.party import Party
+from handheld.beam.seats import Phones
 from handheld.sittings.live_table import LiveTable
 from handheld.tables.ending import Ending
 from handheld.ui.app import App
@@ -59,16 +59,14 @@ class BeamedTable(LiveTable):
                 canvas.text("away", tag, WHITE, align="centre")
 
     def title(self) -> str:
-        if self.ready:
-            seats = self.referee.unready
-        else:
-            again = self.party.want_again
-            seats = [it for it in self.sitting.people if self.viewer in again and it not in again]
-        names = listed([self.board.names[it] for it in seats], "and") if seats else ""
-        if len(seats) == 1 and seats[0] in self.party.away:
-            return BOLD.shorten(f"Away: {names}", TITLE)
-        fits = BOLD.width(words := f"Waiting for {names}") <= TITLE
-        return super().title() if not seats else words if fits else f"Waiting for {len(seats)} more"
+        """Whoever has asked for the next round, or the next match, is told who has not."""
+        again = self.party.want_again
+        undecided = [it for it in self.sitting.people if self.viewer in again and it not in again]
+        if not (seats := self.referee.unready if self.ready else undecided):
+            return super().title()
+        names = listed([self.board.names[it] for it in seats], "and")
+        words = f"Away: {names}" if {*seats} <= {*self.party.away} else f"Waiting for {names}"
+        return words if BOLD.width(words) <= TITLE else f"Waiting for {len(seats)} more"
 
 
 class GuestTable(BeamedTable):

@@ -161,7 +161,9 @@ def test_with_no_network_the_host_is_told_what_to_do(room, monkeypatch):
     have_addresses(monkeypatch, docker="172.17.0.1", wifi="192.168.1.20")
     room.host_taps("Try again")
     assert room.party.link().startswith("http://192.168.1.20:8240/#")
-    room.host_taps("Address", "172.17.0.1")
+    ann = room.join("Ann")
+    room.host_taps("Address", "172.17.0.1", "Move")
+    assert "Scan the new code" in ann.told["goodbye"]["words"]
     assert room.party.link().startswith("http://172.17.0.1:8240/#")
 
 

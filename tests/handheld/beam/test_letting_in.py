@@ -64,7 +64,7 @@ def test_a_guest_who_presses_everything_reaches_nothing_of_the_hosts(room, game,
             room.settle()
     screens = {it.rpartition(".")[2] for it in reached if it.startswith("handheld.screens")}
     assert screens <= {"help", "settings", "table_rules"} and "settings" in screens
-    own = {"beam.json": b""}  # it has their settings
+    own = {"beam.json": b"", "beam.json.bak": b""}  # they have their settings
     assert app.running and files_of(room) | own == files | own
 
 
