@@ -42,7 +42,9 @@ SAMPLES |= {name: (FORMAT_3 / name).read_bytes() for name in ("pads.json", "prac
 plain_values = st.none() | st.booleans() | st.integers(-3, 9) | st.integers(-(10**18), 10**18)
 values = st.recursive(
     plain_values | st.floats() | st.text(max_size=14),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=4)
+    ),
     max_leaves=4,
 )
 
@@ -103,6 +105,9 @@ def test_any_value_for_one_setting_leaves_the_others(name, value):
     if name in CHOICES or isinstance(getattr(expected, name), bool):
         allowed = CHOICES.get(name, (True, False))
         assert bool(faults) != any(value == v and type(value) is type(v) for v in allowed)
+    if isinstance(getattr(read, name), dict):  # its parts stand alone, and none of these is sound
+        assert not any(getattr(read, name).values())
+        faults = False
     setattr(expected, name, getattr(Settings(), name) if faults else getattr(read, name))
     assert read == expected
 

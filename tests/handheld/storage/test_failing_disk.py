@@ -8,6 +8,7 @@ import pytest
 
 from tests.handheld.storage.sittings import (
     contents,
+    edit,
     finish,
     keep,
     new_sitting,
@@ -112,6 +113,17 @@ def test_damage_on_a_failing_disk_is_told_and_its_bytes_survive(stocked, cause):
     keep(store, finish(short_sitting()))
     assert list(contents(stocked).values()).count(b"scribble") == 1
     assert played(store_in(stocked)) == 2
+
+
+@every_fault
+def test_one_bad_setting_on_a_failing_disk_still_resets_no_other(stocked, cause):
+    edit(stocked / "settings.json", lambda settings: settings.update(speed="fast", back="plaid"))
+    before = contents(stocked)
+    with failing(*FAULTS[cause]):
+        store = store_in(stocked)
+    assert (store.settings.speed, store.settings.back) == ("fast", "lattice")
+    assert "'back'" in one_notice(store)
+    assert contents(stocked) == before
 
 
 def test_a_write_that_the_disk_takes_in_pieces_is_whole(tmp_path, monkeypatch):

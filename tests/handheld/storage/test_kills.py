@@ -141,7 +141,8 @@ def test_a_process_killed_at_200_random_moments_loses_nothing(tmp_path):
         )
 
         # A copy is inspected, so that the next process meets the folder as this one left it.
-        store = store_in(shutil.copytree(folder, tmp_path / "copy"))
+        # Links will do, as no file is ever changed in place.
+        store = store_in(shutil.copytree(folder, tmp_path / "copy", copy_function=os.link))
         unfinished = [
             {"id": stored.id, "moves": list(store.open(stored.id).match.moves), "over": False}
             for stored in store.unfinished
