@@ -1,12 +1,7 @@
 """A review in a player's words, for the screen and the command line."""
 
-from engine import find_game
 from engine.reviews import FINE, Remark, Summary
 from engine.sentences import say
-
-
-def amount_of(game: str, amount: float) -> str:
-    return find_game(game).amount(abs(amount))
 
 
 def headline(summary: Summary, choices: int) -> str:
@@ -24,15 +19,6 @@ def sums(summary: Summary, unit: int = 1) -> dict[str, int]:
     result = round(summary.result)
     luck = result - par + cost
     return {"The deal promised": par, "Your choices": -cost, "Luck": luck, "Result": result}
-
-
-def luck_line(game: str, summary: Summary) -> str:
-    """The sums in one line, for the command."""
-    parts = [
-        say("{} {}{}", name, "-" if amount < 0 else "+" * (amount > 0), amount_of(game, amount))
-        for name, amount in sums(summary).items()
-    ]
-    return say("{}. {}. {}. {}." + " You were only unlucky." * summary.only_unlucky, *parts)
 
 
 def title_of(remark: Remark) -> str:

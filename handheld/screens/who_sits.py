@@ -8,7 +8,7 @@ from pygame import Rect
 from engine import REGULARS
 from handheld.art.faces import face
 from handheld.art.font import BOLD
-from handheld.art.theme import FAINT, INK, NAVY
+from handheld.art.theme import FAINT, NAVY
 from handheld.model.names import checked_name
 from handheld.model.seating import Seating
 from handheld.model.sitting import MAX_NAME, VISITOR
@@ -17,7 +17,8 @@ from handheld.screens.people import ASK, ask_name
 from handheld.tables.reactions import line_about
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
-from handheld.ui.controls import heading, list_row
+from handheld.ui.column import Column
+from handheld.ui.controls import list_row
 from handheld.ui.entry import Entry
 from handheld.ui.screen import Screen, SoftKey
 
@@ -41,56 +42,49 @@ class WhoSits(Screen):
         return SoftKey("Rename", None if nameless else self._rename)
 
     def draw_body(self, canvas: Canvas) -> None:
-        y = self.scroller.begin(canvas)
         parts = [self._draw_people, self._draw_regulars]
-        for draw in parts if self._seat.is_person else reversed(parts):
-            y = draw(canvas, y)
-        self.scroller.end(canvas, y + 2)
+        with Column(canvas, self) as page:
+            for draw in parts if self._seat.is_person else reversed(parts):
+                draw(page)
 
-    def _draw_regulars(self, canvas: Canvas, y: int) -> int:
+    def _draw_regulars(self, page: Column) -> None:
         seats = self._seating.seats
-        y = heading(canvas, "The regulars", y, self.scroller.right)
         namesakes = [seat.name.casefold() for seat in seats if seat.is_person]
+        page.heading("The regulars")
         for name in REGULARS:
             there = next((at for at, seat in enumerate(seats) if seat.regular == name), None)
-            choose = partial(self._choose, self._seating.seat_regular, name)
-            free = name.casefold() not in namesakes
-            row = self._row(canvas, y, REGULAR_ROW, name, there, choose if free else None)
+            choose: Action | None = partial(self._choose, self._seating.seat_regular, name)
             note = "" if there is None else f"Seat {there + 1}"
-            note = note if free else "Has a namesake here"
+            if name.casefold() in namesakes:
+                choose, note = None, "Has a namesake here"
+            row = self._row(page, REGULAR_ROW, name, there, choose)
             about = line_about(name, self._game, len(seats))
-            draw_regular(canvas, row, name, about, note, there == self._number)
-            y = row.bottom
-        return y
+            draw_regular(page.canvas, row, name, about, note, there == self._number)
 
-    def _draw_people(self, canvas: Canvas, y: int) -> int:
-        people, seats = self.app.store.people, self._seating.seats
-        y = heading(canvas, "People", y, self.scroller.right)
+    def _draw_people(self, page: Column) -> None:
+        canvas, people, seats = page.canvas, self.app.store.people, self._seating.seats
         seat = partial(self._choose, self._seating.seat_person)
+        page.heading("People")
         for id_, person in people.people.items():
             there = next((at for at, it in enumerate(seats) if it.person == id_), None)
-            row = self._row(canvas, y, PERSON_ROW, id_, there, partial(seat, id_))
-            canvas.blit(face(person.face), (6, y + 2))
-            canvas.text(people.name_of(id_), Rect(32, y, row.w - 76, row.h), NAVY, BOLD)
+            row = self._row(page, PERSON_ROW, id_, there, partial(seat, id_))
+            canvas.blit(face(person.face), (6, row.y + 2))
+            canvas.text(people.name_of(id_), Rect(32, row.y, row.w - 76, row.h), NAVY, BOLD)
             if there is not None:
                 canvas.text(f"Seat {there + 1}", row.inflate(-8, 0), FAINT, align="right")
-            y = row.bottom
         others: dict[str, Action] = {"A visitor, with no statistics": partial(seat, VISITOR)}
         if not people.full:
             others = {"Somebody new…": partial(self._ask_name, None)} | others
         for label, tap in others.items():
-            row = self._row(canvas, y, PERSON_ROW, label, None, tap)
-            canvas.blit(face(None), (6, y + 2))
-            canvas.text(label, Rect(32, y, row.w - 36, row.h), INK)
-            y = row.bottom
-        return y
+            row = self._row(page, PERSON_ROW, label, None, tap)
+            canvas.blit(face(None), (6, row.y + 2))
+            canvas.text(label, Rect(32, row.y, row.w - 36, row.h))
 
-    def _row(
-        self, canvas: Canvas, y: int, height: int, key: str, there: int | None, tap: Action | None
-    ) -> Rect:
-        """`there` is the seat that they have already."""
-        row, here = Rect(0, y, self.scroller.right, height), there == self._number
-        list_row(canvas, Target(key, row, tap, first=here), lit=here, ruled=False)
+    def _row(self, page: Column, high: int, key: str, seat: int | None, tap: Action | None) -> Rect:
+        """`seat` is the one that they have already."""
+        row, here = Rect(0, page.y, page.right, high), seat == self._number
+        list_row(page.canvas, Target(key, row, tap, first=here), lit=here, ruled=False)
+        page.y = row.bottom
         return row
 
     def _choose(self, seat: Callable[[int, str], None], who: str) -> None:
