@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engine import Match, load_match
 from engine.saves import MAX_SIZE
 from handheld.model.people import MAX_PEOPLE
+from handheld.model.sitting import Sitting
 
 KEPT = 200  # positions for each person
 ROOM = MAX_SIZE // MAX_PEOPLE - 100_000  # … unless their matches are longer than this in all
@@ -46,6 +47,12 @@ class Position(NamedTuple):
 
 def packed(match: Match) -> str:
     return b64encode(zlib.compress(match.save().encode(), 9)).decode()
+
+
+def position_of(sitting: Sitting, match: Match, at: int) -> Position:
+    """`match` ends with the choice."""
+    regulars = tuple(seat.regular or "" for seat in sitting.seats)
+    return Position(f"{sitting.id} {at}", match.game, packed(match), at, regulars)
 
 
 @dataclass(frozen=True)

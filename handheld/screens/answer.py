@@ -23,7 +23,6 @@ from handheld.ui.column import Column
 from handheld.ui.controls import one_of_buttons
 from handheld.ui.dialog import sentence, tell
 from handheld.ui.foot import draw_foot
-from handheld.ui.jobs import Job
 from handheld.ui.menu import Item, Menu
 from handheld.ui.screen import Screen, SoftKey
 
@@ -39,29 +38,16 @@ class Answer(Screen):
             with suppress(ValueError):  # opening it will say what is wrong
                 self._pads[id_] = scorer_of(app, id_)
         self._cases = adviser.cases(hands)
-        self._job: Job[list[Part]] | None = None
         best = self._cases.index(max(self._cases, key=lambda it: it[1]))
         agreed = next((scorer.case() for scorer in self._pads.values()), None)
         self._turn_to(best if agreed is None else agreed)
 
     def _turn_to(self, case: int) -> None:
-        self.closed()
         self._case, self.parts = case, self._adviser.facts(self._hands, case)
-        self._job = Job(partial(self._adviser.advice, self._hands, case))
-        self.app.runner(self._job)
+        self.background.start(partial(self._adviser.advice, self._hands, case), self._add)
 
-    def closed(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    @property
-    def thinking(self) -> bool:
-        return self._job is not None
-
-    def tick(self) -> None:
-        if self._job and (advice := self._job.answer()) is not None:
-            self.parts, self._job = self.parts + advice, None
-            self.app.redraw()
+    def _add(self, advice: list[Part]) -> None:
+        self.parts = self.parts + advice
 
     def title(self) -> str:
         return "The answer"

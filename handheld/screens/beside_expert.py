@@ -18,7 +18,6 @@ from handheld.tables.games import GAMES, amount_in, gain_in
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.controls import button, row_of
-from handheld.ui.jobs import Job
 from handheld.ui.screen import Screen
 
 ROW = 23
@@ -29,27 +28,16 @@ class BesideExpert(Screen):
         super().__init__(app)
         self._yours, self._game = sitting, sitting.match.game
         self._experts: Sitting | None = None
-        self._job = Job(partial(set_tables.played_by_expert, sitting))
-        app.runner(self._job)
+        self.background.start(partial(set_tables.played_by_expert, sitting), self._compare)
 
     def title(self) -> str:
         return f"{GAMES[self._game].title} of the day"
 
-    def closed(self) -> None:
-        self._job.cancel()
-
-    @property
-    def thinking(self) -> bool:
-        return self._experts is None
-
-    def tick(self) -> int | None:
-        if self._experts is None and (experts := self._job.answer()):
-            self._experts, yours = experts, self._yours
-            if not yours.guest and yours.day is not None and (person := yours.counts_for.get(0)):
-                known = DayDeal(self._game, yours.day, "", experts_margin=_margins(experts)[-1])
-                self.app.store.change_person(person, lambda it: it.with_deal(known))
-            self.app.redraw()
-        return None
+    def _compare(self, experts: Sitting) -> None:
+        self._experts, yours = experts, self._yours
+        if not yours.guest and yours.day is not None and (person := yours.counts_for.get(0)):
+            known = DayDeal(self._game, yours.day, "", experts_margin=_margins(experts)[-1])
+            self.app.store.change_person(person, lambda it: it.with_deal(known))
 
     def draw_body(self, canvas: Canvas) -> None:
         y, right = self.scroller.begin(canvas) + 6, self.scroller.right
@@ -96,8 +84,7 @@ class BesideExpert(Screen):
         from handheld.sittings.review.replay import Replay
         from handheld.sittings.review.study import Study
 
-        study = Study(self.app, experts, 0, round_)
-        study.silent = True  # the coach has nothing to say of its own choices
+        study = Study(self.app, experts, 0, round_)  # never begun: the coach would judge itself
         self.app.open(Replay(self.app, study, study.moves.start))
 
     def _foot(self) -> str:

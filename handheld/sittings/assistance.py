@@ -10,7 +10,6 @@ from handheld.sittings.counting import ask_before_help, cost_of_help
 from handheld.sittings.play_table import PlayTable
 from handheld.sittings.warnings import Warnings
 from handheld.ui.canvas import Action
-from handheld.ui.jobs import Job
 
 if TYPE_CHECKING:
     from engine.reviews import Remark
@@ -19,9 +18,8 @@ if TYPE_CHECKING:
 class Assistance:
     def __init__(self, table: PlayTable) -> None:
         self._table, self._app, self._referee = table, table.app, table.referee
-        self._warnings = Warnings(table.app.runner)
+        self.warnings = Warnings(table.app.runner)
         self._declined = False  # the coach asks once
-        self.hint_job: Job[Advice] | None = None
 
     @property
     def hint(self) -> Action | None:
@@ -40,21 +38,17 @@ class Assistance:
         coached = self._app.settings.coach and self._referee.terms.hints
         own_idea = not (hinted and (hinted.move,) == moves)
         if coached and own_idea and table.board.waiting and not self._declined:
-            self._warnings.watch(table.at, table.scene.view, moves)
+            self.warnings.watch(table.at, table.scene.view, moves)
 
     def tick(self) -> bool:
-        """Pass on whatever has been worked out. Returns whether the coach has spoken."""
+        """Returns whether the coach has spoken."""
         table = self._table
-        if self.hint_job and (advice := self.hint_job.answer()):
-            self.hint_job = table.focus = None
-            self._referee.note_help()
-            table.set_scene(marked=advice, message=advice.reason)
-        remark = None if table.sitting.over else self._warnings.warning(table.scene.view, table.at)
+        remark = None if table.sitting.over else self.warnings.warning(table.scene.view, table.at)
         if remark is None:
             return False
         if cost := cost_of_help(table.sitting):
             self._declined = True
-            self._warnings.forget()
+            self.warnings.forget()
             answers = {"Hear it": partial(self._hear, remark), "Play on": None}
             table.board.host.ask("The coach has a word for you", cost, answers)
         else:
@@ -62,29 +56,25 @@ class Assistance:
         self._app.surprise()
         return True
 
-    def drop_hint(self) -> None:
-        if self.hint_job:
-            self.hint_job.cancel()
-        self.hint_job = None
-
-    def stop(self) -> None:
-        self.drop_hint()
-        self._warnings.forget()
-
     def _asking(self, title: str, label: str, help_: Action, able: bool) -> Action | None:
         sitting = self._table.sitting
         return partial(ask_before_help, self._app, sitting, title, label, help_) if able else None
 
     def _think(self) -> None:
         table = self._table
-        if table.board.waiting and self.hint_job is None:
+        if table.board.waiting and not table.background.busy:
             table.since = self._app.now
-            self.hint_job = Job(partial(advise, table.scene.view, "expert", table.match.seed))
-            self._app.runner(self.hint_job)
+            hint = partial(advise, table.scene.view, "expert", table.match.seed)
+            table.background.start(hint, self._show_hint)
+
+    def _show_hint(self, advice: Advice) -> None:
+        self._referee.note_help()
+        self._table.focus = None
+        self._table.set_scene(marked=advice, message=advice.reason)
 
     def _take_back(self, at: int) -> None:
         table, round_ = self._table, self._table.cursor.round
-        self._warnings.forget(since=at)
+        self.warnings.forget(since=at)
         table.take_back(at)
         self._app.sound("card")
         if table.cursor.round != round_:

@@ -20,7 +20,6 @@ from handheld.sittings.referee import Terms
 from handheld.tables.board import STRIP
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
-from handheld.ui.jobs import Job
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
@@ -40,7 +39,6 @@ class LessonTable(PlayTable):
         self._steps = deque(lesson.steps[first + 1 :])
         self.step: Step | None = None  # the one that waits for the pupil
         self.reason = ""  # why their last answer was wrong
-        self._job: Job[Remark] | None = None  # the coach, on an answer that the lesson lacks
         self._praise: Step | None = None
         self.set_scene(tips=False)
         self.start(fresh=not match.move_count)
@@ -69,11 +67,7 @@ class LessonTable(PlayTable):
 
     @property
     def at_rest(self) -> bool:
-        return self.step is not None and self._job is None
-
-    @property
-    def thinking(self) -> bool:
-        return self._job is not None and not self._job.done.is_set()
+        return self.step is not None and not self.thinking
 
     def go_on(self) -> None:
         if self.step and self.step.kind == "say":
@@ -82,9 +76,6 @@ class LessonTable(PlayTable):
             self._advance()
 
     def idle(self) -> int | None:
-        if self._job and (remark := self._job.answer()):
-            self._job = None
-            self._hear(remark)
         if self.step is None and (self.moment or not self.coming):
             self._advance()
             return self.app.now
@@ -146,8 +137,7 @@ class LessonTable(PlayTable):
             self.send(*moves)
         elif choice_length(view := self.scene.view):
             self.set_scene(send=None)
-            self._job = Job(partial(remark_on, Choice(self.at, view, moves)))
-            self.app.runner(self._job)
+            self.background.start(partial(remark_on, Choice(self.at, view, moves)), self._hear)
         else:
             self._accept(_GOOD)
 

@@ -42,7 +42,7 @@ class LiveTable(PlayTable):
 
     def closed(self) -> None:
         super().closed()
-        self.assistance.stop()
+        self.assistance.warnings.forget()
         self.app.sitting = None
 
     def subtitle(self) -> str:
@@ -70,17 +70,12 @@ class LiveTable(PlayTable):
 
     def resume(self) -> None:
         super().resume()
-        self.assistance.drop_hint()
+        self.background.stop()  # a hint
         self._dots = 0
 
     @property
-    def thinking(self) -> bool:
-        hint = self.assistance.hint_job
-        return super().thinking or (hint is not None and not hint.done.is_set())
-
-    @property
     def at_rest(self) -> bool:
-        return super().at_rest and self.assistance.hint_job is None
+        return super().at_rest and not self.background.busy
 
     def _run_dots(self) -> int | None:
         """They run at once for a hint, and for the computer once it has taken a while."""

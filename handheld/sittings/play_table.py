@@ -96,7 +96,7 @@ class PlayTable(Follower):
 
     @property
     def thinking(self) -> bool:
-        return self.referee.thinking
+        return self.referee.thinking or super().thinking
 
     @property
     def at_rest(self) -> bool:

@@ -14,7 +14,7 @@ from handheld.model.sitting import Sitting
 from handheld.storage import Store
 from handheld.ui.canvas import Canvas
 from handheld.ui.guard import Guard
-from handheld.ui.jobs import Runner
+from handheld.ui.jobs import Background, Runner
 from handheld.ui.scroller import Scroller
 from handheld.ui.stylus import Stylus
 
@@ -80,6 +80,7 @@ class Layer:
         self.app = app
         self.focus: Hashable = None
         self.scroller = Scroller()
+        self.background = Background(app.runner)  # answered on top, and stopped on closing
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -97,7 +98,7 @@ class Layer:
     @property
     def thinking(self) -> bool:
         """Whether it waits for a job."""
-        return False
+        return self.background.busy
 
     @property
     def at_rest(self) -> bool:
@@ -174,6 +175,7 @@ class App:
         """Close the layer, and all that lies over it."""
         while layer in self.stack[1:]:
             self.stylus.cancel()
+            self.top.background.stop()
             self.stack.pop().closed()
         self.wake()
 

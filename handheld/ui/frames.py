@@ -40,7 +40,7 @@ class Frames:
         for event in arrived:
             self.compose()
             self._take(event)
-        if app.stylus.tick() | app.guard.tick(now):
+        if app.stylus.tick() | app.guard.tick(now) | app.top.background.deliver():
             app.redraw()
         app.woken = False
         self.due = app.top.tick()

@@ -57,6 +57,37 @@ class Job(Generic[T]):
 Runner = Callable[[Job[Any]], None]
 
 
+class Background:
+    """One job at a time, and what is to be done with its answer."""
+
+    def __init__(self, run: Runner) -> None:
+        self._run = run
+        self._job: Job[Any] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def start(self, work: Callable[[Pulse], T], then: Callable[[T], None]) -> None:
+        self.stop()
+        self._job, self._then = Job(work), then
+        self._run(self._job)
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def deliver(self) -> bool:
+        """On the loop's thread. Returns whether the answer had come."""
+        if self._job is None or not self._job.done.is_set():
+            return False
+        answer: Any = self._job.answer
+        self._job = None
+        self._then(answer())
+        return True
+
+
 def inline(job: Job[Any]) -> None:
     job.run(carry_on)
 

@@ -54,7 +54,7 @@ def test_a_review_opens_on_what_cost_most_and_is_no_help(user):
     user.tap("Review")
     assert user.reads("Mistake: Lay 9♣")
     assert user.reads("you go out in one chain")
-    assert user.app.top.study.remarks == list(engine.review(match, 0, 1))
+    assert user.app.top.study.remarks == engine.review(match, 0, 1)
     user.tap("ok", "Review", "ok")
     assert not user.live.sitting.helped
     (judged,) = user.app.store.statistics.judged

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from handheld.ui.app import App
+from handheld.ui.jobs import Background
 
 if TYPE_CHECKING:
     from handheld.sittings.review.study import Study
@@ -17,7 +18,7 @@ class Judging:
     """A duty of the loop. A match that the power cuts short is taken up at the next start."""
 
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self._background = app, Background(app.runner)
         self._match = ""  # the id of the one in hand
         self._studies: list[Study] = []
         self._busy_at = app.now
@@ -26,28 +27,28 @@ class Judging:
         app = self._app
         if app.stylus.is_down or app.top.thinking or not app.top.at_rest:
             self._busy_at = app.now
-            for study in self._studies[:1]:
-                study.stop()
-        elif not self.longest_sleep():
+            self._background.stop()
+        elif self._background.busy or not self.longest_sleep():
             self._go_on()
 
     def longest_sleep(self) -> int:
         app = self._app
-        if not app.store.practice.value.unjudged or (self._studies and self._studies[0].thinking):
+        if self._background.busy or not app.store.practice.value.unjudged:
             return NEVER
         return max(0, max(self._busy_at, app.guard.ends) + QUIET_MS - app.now)
 
     def _go_on(self) -> None:
         practice, id_ = self._app.store.practice, self._match
-        # Whoever has been removed meanwhile waits for nothing.
-        self._studies = [it for it in self._studies if id_ in practice.value.of(it.person).unjudged]
         try:
             if not id_:
                 id_ = self._match = practice.value.unjudged[-1]
                 self._studies = self._studies_of(id_)
-            elif self._studies:
-                self._studies[0].tick()
-                self._studies = [study for study in self._studies if study.working]
+            elif id_ not in practice.value.of(self._studies[0].person).unjudged:
+                self._next()  # its person has been removed meanwhile
+            elif self._background.busy:
+                self._background.deliver()
+            else:
+                self._studies[0].begin(self._background, self._next)
         except Exception:
             self._studies = []  # a fault is reported once, and not at every start
             raise
@@ -55,6 +56,10 @@ class Judging:
             if not self._studies:
                 self._match = ""
                 practice.change(lambda it: it.judged(id_))
+
+    def _next(self) -> None:
+        self._background.stop()
+        del self._studies[0]
 
     def _studies_of(self, id_: str) -> list[Study]:
         from engine.reviews import has_coach

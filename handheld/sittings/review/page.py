@@ -1,7 +1,5 @@
 """What the two pages of a review share: whose it is, the coach's progress, and a remark's card."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 
@@ -38,6 +36,7 @@ from handheld.ui.controls import drop_down_field
 from handheld.ui.screen import Screen
 
 COLOURS = {FINE: GREEN, DOUBTFUL: ORANGE, MISTAKE: RED}
+PROGRESS_MS = 200
 HEAD = Rect(0, BODY.top, BODY.w, CONTROL + 6)
 
 
@@ -46,36 +45,32 @@ class ReviewPage(Screen):
         super().__init__(app)
         self.sitting, self.game = sitting, sitting.match.game
         self.unit = GAMES[self.game].unit(app.settings, sitting.match.options)
-        self.studies: Sequence[Study] = ()
         self.turn_to(seat)
 
     def turn_to(self, seat: int) -> None:
-        self.closed()
         self.seat, self.last = seat, rounds_played(self.sitting.match, seat)
+        self.studies = [Study(self.app, self.sitting, seat, number) for number in self.rounds()]
         self.scroller.scroll_to(0)
+        self._study_on()
+
+    def rounds(self) -> Sequence[int]:
+        """Those that the page is about."""
+        raise NotImplementedError
+
+    def _study_on(self) -> None:
+        if study := next((it for it in self.studies if it.summary is None), None):
+            study.begin(self.background, self._study_on)
 
     @property
     def several(self) -> bool:
         """Whether people share this screen. A guest's phone has its own seat alone."""
         return len(self.sitting.people) > 1 and not self.app.beamed
 
-    def closed(self) -> None:
-        for study in self.studies:
-            study.stop()
-
     def tick(self) -> int | None:
-        if study := next((it for it in self.studies if it.working), None):
-            self.app.redraw()
-            return study.tick()
-        return None
-
-    @property
-    def thinking(self) -> bool:
-        return any(study.thinking for study in self.studies)
-
-    @property
-    def at_rest(self) -> bool:
-        return not any(study.working for study in self.studies)
+        if not self.thinking:
+            return None
+        self.app.redraw()
+        return self.app.now + PROGRESS_MS
 
     def replay(self, round_: int, index: int) -> None:
         study = next(it for it in self.studies if it.round == round_)

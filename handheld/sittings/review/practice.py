@@ -24,7 +24,6 @@ from handheld.tables.table import Table
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.dialog import Dialog, tell
-from handheld.ui.jobs import Job
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
@@ -97,7 +96,6 @@ class PracticeTable(Table):
         scene = Scene(view, match.form, seats, view.seat, message=task, send=self._try)
         super().__init__(app, scene._replace(tips=False))
         self.rest(view)
-        self._job: Job[Remark] | None = None
         self.remark: Remark | None = None
 
     def title(self) -> str:
@@ -109,50 +107,26 @@ class PracticeTable(Table):
     def left_key(self) -> SoftKey:
         if self.remark:
             return SoftKey("Next", self._next, focusable=True)
-        return SoftKey("Show me", None if self._job else partial(self._try, *self._old.moves))
+        return SoftKey("Show me", None if self.thinking else partial(self._try, *self._old.moves))
 
     def menu(self) -> list[Item]:
         about = Item("About practice", partial(self.app.go.help, "coach"), "hint", ruled=True)
         return [*self.round_items(), about, Item("Leave practice", self.close)]
-
-    def closed(self) -> None:
-        super().closed()
-        if self._job:
-            self._job.cancel()
-
-    @property
-    def thinking(self) -> bool:
-        return self._job is not None and self.remark is None
-
-    @property
-    def at_rest(self) -> bool:
-        return not self.thinking
 
     def thinking_words(self) -> str:
         return "The coach is thinking" * self.thinking
 
     def _try(self, *moves: str) -> None:
         self.set_scene(send=None, message="")
-        self._job = Job(partial(_judged, self._old, moves))
-        self.app.runner(self._job)
+        self.background.start(partial(_judged, self._old, moves), self._hear)
 
-    def tick(self) -> int | None:
-        if self._job and self.remark is None and (remark := self._job.answer()):
-            self.remark, position, right, day = (
-                remark,
-                self.position,
-                remark.verdict == FINE,
-                today(),
-            )
-            _change(self.app, lambda mistakes: mistakes.after_try(position, right, day))
-            self.rest(self.scene.view)
-            self.set_scene(marked=advice_of(remark))
-            self.app.sound("round" if right else "refuse")
-            self.app.surprise()
-        return None
-
-    def hurry(self) -> None:
-        """Nothing moves here."""
+    def _hear(self, remark: Remark) -> None:
+        self.remark, right, day = remark, remark.verdict == FINE, today()
+        _change(self.app, lambda mistakes: mistakes.after_try(self.position, right, day))
+        self.rest(self.scene.view)
+        self.set_scene(marked=advice_of(remark))
+        self.app.sound("round" if right else "refuse")
+        self.app.surprise()
 
     def _next(self) -> None:
         assert self.remark is not None

@@ -1,7 +1,5 @@
 """A finished round on the table, move by move, with every hand face up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -72,23 +70,16 @@ class Replay(Follower):
 
     @property
     def at_rest(self) -> bool:
-        return self.reel.beat is None and not self._study.working
-
-    @property
-    def thinking(self) -> bool:
-        return self._study.thinking
-
-    def tick(self) -> int | None:
-        dues = self._study.tick(), super().tick()
-        return min((due for due in dues if due is not None), default=None)
+        return self.reel.beat is None
 
     def idle(self) -> None:
+        """The coach may have been at work still when this was opened."""
         if self._told != self._remark:
             self.arrive()
 
     @property
     def _remark(self) -> Remark | None:
-        return self._study.remark_at(self.at)
+        return next((it for it in self._study.remarks if it.index == self.at), None)
 
     def arrive(self) -> None:
         self._told = self._remark
@@ -139,7 +130,7 @@ class Replay(Follower):
         return None if index is None else partial(self._step if forwards else self._go_to, index)
 
     def _jumper(self, forwards: bool) -> Action | None:
-        index = self._towards([choice.at for choice in self._study.choices], forwards)
+        index = self._towards([remark.index for remark in self._study.remarks], forwards)
         return None if index is None else partial(self._go_to, index)
 
     def _try(self) -> None:

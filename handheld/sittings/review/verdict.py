@@ -1,7 +1,5 @@
 """The review of a round: luck apart from skill, and the choices that cost most."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import Rect
@@ -28,11 +26,17 @@ class Verdict(ReviewPage):
         self._round = round_ or sitting.match.round
         super().__init__(app, sitting, seat)
 
-    def turn_to(self, seat: int, step: int = 0) -> None:
-        super().turn_to(seat)
-        self._round = min(self._round + step, self.last)
-        self.study = Study(self.app, self.sitting, seat, self._round)
-        self.studies = [self.study]
+    def rounds(self) -> list[int]:
+        self._round = min(self._round, self.last)
+        return [self._round]
+
+    @property
+    def study(self) -> Study:
+        return self.studies[0]
+
+    def _show(self, round_: int) -> None:
+        self._round = round_
+        self.turn_to(self.seat)
 
     def title(self) -> str:
         return "Review"
@@ -52,9 +56,7 @@ class Verdict(ReviewPage):
         row, number = self.draw_head(canvas), self._round
         for sign, step, name in (("◀", -1, "Earlier round"), ("▶", 1, "Later round")):
             box = Rect(row.x if step < 0 else row.right - 24, row.y, 24, row.h)
-            turn = (
-                partial(self.turn_to, self.seat, step) if 0 < number + step <= self.last else None
-            )
+            turn = partial(self._show, number + step) if 0 < number + step <= self.last else None
             button(canvas, box, sign, turn, spoken=name, repeats=True)
         which = f"Round {number}" + f" of {self.last}" * (not self.several)
         canvas.label(which, row.inflate(-48, 0), NAVY, BOLD, "centre")

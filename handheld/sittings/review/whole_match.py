@@ -8,7 +8,6 @@ from engine.reviews import MISTAKE, MatchReview, chance_after
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import BLUE, BODY, CONTROL, FAINT, INK, MIST, NAVY, RULE, WHITE
 from handheld.sittings.review.page import COLOURS, HEAD, ReviewPage
-from handheld.sittings.review.study import Study
 from handheld.sittings.review.verdict import Verdict
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import heading
@@ -19,20 +18,20 @@ CHART, SCALE = 54, 33  # its height, and the room for its figures
 
 
 class WholeMatch(ReviewPage):
+    def rounds(self) -> range:
+        return range(1, self.last + 1)
+
     def turn_to(self, seat: int) -> None:
         super().turn_to(seat)
-        numbers = range(1, self.last + 1)
-        self.studies = [Study(self.app, self.sitting, seat, number) for number in numbers]
-        self.chances = tuple(chance_after(self.sitting.match, seat, it) for it in (0, *numbers))
+        match = self.sitting.match
+        self.chances = tuple(chance_after(match, seat, it) for it in (0, *self.rounds()))
 
     def title(self) -> str:
         return "The match"
 
     def left_key(self) -> SoftKey:
         """They open on the round in which the chance moved most."""
-        swings = {
-            it: abs(self.chances[it] - self.chances[it - 1]) for it in range(1, self.last + 1)
-        }
+        swings = {it: abs(self.chances[it] - self.chances[it - 1]) for it in self.rounds()}
         return SoftKey("Rounds", partial(self._open_round, max(swings, key=swings.__getitem__)))
 
     def menu(self) -> list[Item]:
@@ -40,7 +39,6 @@ class WholeMatch(ReviewPage):
         return [about, *super().menu()]
 
     def _open_round(self, number: int) -> None:
-        self.closed()
         self.app.open(Verdict(self.app, self.sitting, self.seat, number))
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -48,11 +46,11 @@ class WholeMatch(ReviewPage):
         canvas.label(about, self.draw_head(canvas).inflate(-6, 0), NAVY, BOLD)
         y = self.scroller.begin(canvas, Rect(0, HEAD.bottom, BODY.w, BODY.bottom - HEAD.bottom))
         right = self.scroller.right
-        review = MatchReview(tuple(tuple(it.remarks) for it in self.studies), self.chances)
+        review = MatchReview(tuple(it.remarks for it in self.studies), self.chances)
         y = self._draw_chart(
             canvas, Rect(SCALE, y + 7, self.scroller.reach - SCALE - 9, CHART), review
         )
-        if not self.at_rest:
+        if self.thinking:
             self.scroller.end(canvas, self.draw_progress(canvas, y))
             return
         count, choices = sum(it.verdict == MISTAKE for it in review.remarks), len(review.remarks)
