@@ -51,6 +51,8 @@ def reason(view: PinochleView, table: Table, made: PinochleRow, faulted: bool) -
         kind, text = "pass", _of_pass(view, cards_of(made.moves), cards_of(best.moves))
     elif (cards := cards_of(made.moves)) and (better := cards_of(best.moves)):
         kind, text = of_card(view, cards[0], better[0])
+        if not text and (better := cards_of(table.best.moves)):
+            kind, text = of_card(view, cards[0], better[0])
     else:
         kind, text = "concede", _of_contract(view, table, made, best)
     idea = getattr(text, "template", text) if faulted else ""
@@ -103,7 +105,11 @@ def _of_call(
             return "signal", say("Help promises {}; you had {}", help_in(view.rules), has)
         if call.meaning is Meaning.NO_HELP and better == moves.HELP:
             return "signal", say("A plain pass denies help, and you had {}", has)
+        if call.meaning is Meaning.HELP and not advice.amount:
+            return "signal", say("You had {}, which is help", has)
     if call.amount > (advice.amount or 0):
+        if rating.limit and not faulted:
+            return "", bidder.worth(call.amount)
         if rating.limit and call.meaning not in SHOWING and not bidder.makes(call.amount, 0.5):
             return "overbid", bidder.too_risky(call.amount)
         if advice.amount:

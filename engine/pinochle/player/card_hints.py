@@ -150,8 +150,12 @@ def _taking(memory: Memory, card: Card, winning: Card) -> str:
     if threat := threat_to(memory, lower[-1]):
         return say("{}, so {} could lose: play {}", threat, card_label(lower[-1]), label)
     if points_of(memory, card) > points_of(memory, lower[0]):
-        return say("{} should win here, and bring its {} home", label, points_of(memory, card))
-    return ""
+        return say(
+            "{} should take {}, and bring its own {} home", label, under, points_of(memory, card)
+        )
+    return say(
+        "{} and {} should both take {}, and count the same", label, card_label(lower[0]), under
+    )
 
 
 def _to_partner(memory: Memory, card: Card, winning: Card) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.cards import TEN, Card, rank_of, suit_of
+from engine.cards import TEN, Card, card_label, rank_of, suit_of
 from engine.computer import Pulse
 from engine.game import Advice
 from engine.pinochle import moves
@@ -156,8 +156,12 @@ def choose_meld(view: PinochleView, level: str) -> Advice:
     if not view.meld_offers:
         return Advice(moves.DRAW, "There is nothing more to meld after this trick")
     offer = max(view.meld_offers, key=lambda offer: offer.meld.points)
+    first, points = card_label(offer.meld.cards[0]), Points(offer.meld.points)
     reason: str = say(
-        "Your best meld is {}, for {}", offer.meld.name.lower(), Points(offer.meld.points)
+        "One meld a trick, so lay your best: {} ({}), for {}",
+        offer.meld.name.lower(),
+        first,
+        points,
     )
     if level != "easy" and offer.meld.name == "Run" and view.stock_size >= _STOCK_TO_GROW_A_RUN:
         for royal in view.meld_offers:

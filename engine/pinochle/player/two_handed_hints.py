@@ -84,7 +84,7 @@ def _why_reply(memory: StockMemory, card: Card, led: Card) -> str:
     label, theirs, points = card_label(card), card_label(led), memory.stock.points
     if beats(card, led, memory.trump):
         if ready := ready_melds(memory, card):
-            return say("Take the trick, and you can meld {}", Points(ready[0].points))
+            return say("{} takes {}, and lets you meld {}", label, theirs, Points(ready[0].points))
         if pot := points[card] + points[led]:
             return say("{} beats {}, and takes {} with the lead", label, theirs, Points(pot))
         return say("{} counts nothing, and wins you the lead", label)

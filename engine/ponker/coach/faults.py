@@ -18,12 +18,13 @@ KINDS = {
     "risked lead": "Risking a safe lead",
 }
 _DECISIVE = ("call", "fold", "value")  # the other ideas allow a move, and rule none out
+_SLIP = 0.2  # of the pot: a fine move that costs less is told by its own merit
 _A_HABIT = 6  # turns, before one is spoken of
 
 
 def reason(view: PonkerView, table: Choices, made: Row, faulted: bool) -> Reason:
     (move,), (best,) = made.moves, table.best.moves
-    if made.sound:
+    if made.sound or (not faulted and table.par - made.points < _SLIP * view.pot):
         return Reason(why(view, move, table.wins)[1], "")
     kind = _kind_of(view, move, best)
     return Reason(_fault(view, kind, move, best, table.wins), kind, kind)

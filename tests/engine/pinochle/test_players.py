@@ -90,7 +90,7 @@ def test_in_two_handed_the_last_trick_with_a_stock_is_taken_for_a_meld(level):
     match = dealt("9C", "QS QS JD JD JH 9S 9S 9D 9D JS JS 9C", rest="QH", form="Two-handed")
     match = staged(match, undealt=round_of(match).undealt[-1:])
     advice = advise(view_of(play(match, "9C")), level)
-    assert (advice.move, advice.reason) == ("play JH", "Take the trick, and you can meld 300")
+    assert advice.move == "play JH" and advice.reason.endswith("and lets you meld 300")
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
