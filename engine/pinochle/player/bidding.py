@@ -234,7 +234,9 @@ class Bidder:
 
     @property
     def _has_suit(self) -> bool:
-        return self.rating.suit_length >= self._system.trumps
+        """Or so much meld to expect that the tricks do not matter."""
+        spare = self.rating.limit - self._view.bids[0] - self._rules.trick_points
+        return self.rating.suit_length >= self._system.trumps or spare >= 0
 
     @property
     def _has_great_meld(self) -> bool:

@@ -185,7 +185,8 @@ class CallGuesser:
             rating = self._rate([*hand, *view.widow] if seat == view.declarer else hand)
             reach = rating.limit and rating.limit + int(whims[at]) + self._stories[seat].dogged
             if rating.suit_length < self._system.trumps:
-                reach = min(reach, rating.sure_meld + self._points // 2)
+                by_meld = rating.sure_meld + self._points // 2
+                reach = min(reach, max(by_meld, reach - self._points))
             misfit += self._misfit(self._stories[seat], rating, reach)
             if misfit > rival.misfit:
                 return rival
