@@ -356,7 +356,7 @@ class Bidder:
 
 
 def worth_bidding(rules: Rules, hand: Sequence[Card], pulse: Pulse) -> tuple[int | None, Suit, str]:
-    """From a hand alone, before any call: the most that normal would bid, its trump, and why."""
+    """From a hand alone, before any call: the highest sound bid, its trump, and why."""
     options = {option.name: getattr(rules, option.name) for option in FORMS[0].options}
     hands = [cards_text(hand), *[None] * (rules.players - 1)]
     match = new_match("pinochle", 0, rules.players, options, hands=hands, dealer=rules.players - 1)
@@ -365,7 +365,7 @@ def worth_bidding(rules: Rules, hand: Sequence[Card], pulse: Pulse) -> tuple[int
     bidder = Bidder(view, dice_for(view), pulse, NO_MANNER, (4 * EXPERT_WORK[1], 0))
     if not bidder.rating.limit:
         return None, bidder.rating.trump, "You have no marriage to name as trump"
-    most = bidder.outlook.highest(view.bids, bidder.needed)
+    most = bidder.outlook.highest(view.bids, _STRONG_HAND)
     bid = most or view.bids[0]
     return (
         most or None,
