@@ -27,7 +27,7 @@ from engine.search_table import dice_for
 from engine.sentences import Points, say
 
 # The work of an outlook: at first, and in all where that leaves a call close.
-NORMAL_WORK, EXPERT_WORK = (120, 520), (400, 1500)
+NORMAL_WORK, EXPERT_WORK = (140, 560), (500, 1600)
 _CLOSE = 0.22  # in the chance of making a bid
 
 # How much more often than to break even an opponent's bid is taken to be made. Less is more

@@ -1,6 +1,6 @@
 """Expert's call: on each guessed deal the auction is bid to its end, and the contract forecast.
 
-So it sees when a bid pushes the others too high, and when a partner may have the better hand.
+So it sees when a bid pushes the others too high, and when they are better left to be set.
 """
 
 from collections import deque
@@ -24,7 +24,8 @@ from engine.pinochle.view import PinochleView
 from engine.regulars import NO_MANNER, Manner
 from engine.search_table import dice_for
 
-_PROMISED = 0.4  # the least chance of making a bid that asks for the contract
+# The least chance of making a bid that asks for the contract; and one that a usual hand is worth.
+_PROMISED, _PROMISED_IF_CHEAP = 0.4, 0.22
 _BIDS_ON = 0.6  # the chance down to which the seat is taken to bid on later
 _LEAP = 4 * STEP  # a contest is played out only from this far below its end
 # Shares of the points in the tricks.
@@ -61,16 +62,18 @@ class CallSearch(Search):
             view.rules.trick_points,
         )
         self.bidder = bidder = Bidder(view, dice_for(view), pulse, manner, EXPERT_WORK)
-        self.effort = Effort(8500, 48, 2.3, 1e6, 2 * points, 0.008 * points, 0.16 * points)
+        self.effort = Effort(5800, 48, 2.3, 1e6, 2 * points, 0.008 * points, 0.16 * points)
         self._openings: dict[Moves, _Opening] = {}
-        settled = bidder.by_the_system()
+        # While a partner may yet call, it calls as normal would, and so as the partner expects.
+        alone = not bidder.auction.partners_in(view.seat)
+        settled = bidder.by_the_system() if alone else bidder.choose()
         allowed = [settled] if settled else self._allowed()
         self.advices: dict[Moves, Advice] = {(it.move,): it for it in allowed}
         self.likely = dict.fromkeys(self.advices, 0)
 
     def _allowed(self) -> Iterator[Advice]:
         bidder, bids = self.bidder, self.view.bids
-        promised = bidder.desperate or bidder.makes(bids[0], _PROMISED)
+        promised = bidder.desperate or bidder.makes(bids[0], self._promised(bids[0]))
         if promised:
             yield bidder.bid(bids[0])
         yield bidder.decline()
@@ -78,6 +81,9 @@ class CallSearch(Search):
             if self.view.rules.one_call:
                 yield from map(bidder.bid, bids[2 : bids.index(jump) : 1 + bids.index(jump) // 4])
             yield bidder.bid(jump)
+
+    def _promised(self, bid: int) -> float:
+        return _PROMISED_IF_CHEAP if bid <= usual_at(self.view.rules).limit else _PROMISED
 
     def advice(self) -> Advice:
         return self.advices[self.best]
@@ -145,7 +151,7 @@ class CallSearch(Search):
             and call.meaning not in SHOWING
             and (moves.bid(call.amount),) not in self.likely
         ):
-            short = 1 - self.bidder.outlook.chance(call.amount) / _PROMISED
+            short = 1 - self.bidder.outlook.chance(call.amount) / self._promised(call.amount)
             return _FALSE_BID * points * max(0, short)
         if not auction.partners_in(self._seat):
             return 0

@@ -26,7 +26,7 @@ from engine.pinochle.view import PinochleView
 from engine.regulars import NO_MANNER, Manner
 
 _HABIT = 2.0  # the points that a regular gives up to play in their manner
-_EFFORT = Effort(10_000, 6, 1.7, 3.0, 10, 0.4, 16)
+_EFFORT = Effort(8200, 6, 1.7, 3.0, 10, 0.4, 16)
 _WORTH_TRYING, _MOST_TRIED = 2.0, 4  # doubts behind normal's card; and cards
 _NATURAL = 0.3  # points: another card must gain this much to displace normal's
 _SETTING_UP = 5  # the work of copying a position

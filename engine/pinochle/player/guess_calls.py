@@ -11,12 +11,21 @@ from engine.pinochle.player.rating import Rating, rater_for, usual_at
 from engine.pinochle.signals import SHOWING, STEP, Auction, Call, Meaning
 from engine.pinochle.view import PinochleView
 
-# A player's reach is the most that it bids on a hand. By whether cards are passed, which makes a
-# bid more of a gamble: how far a reach is below the hand's limit; the most by which players differ
-# in that; and what it adds to have come back with the least raise. All are shares of the points in
-# the tricks, as are those below.
-_HABITS = {False: (0.04, 0.25, 0), True: (0, 0.35, 0.14)}
-_TO_SPARE = 0.16  # what a jump has in hand
+
+class _Habits(NamedTuple):
+    """A player's reach is the most that it bids on a hand. In shares of the tricks' points:"""
+
+    caution: float  # how far a reach is below the hand's limit
+    whim: float  # the most by which players differ in that
+    to_spare: float  # what a jump has in hand
+    pushing: float  # the share by which a weak hand's reach is drawn up to the usual limit
+
+
+# By whether cards are passed, which makes a bid more of a gamble.
+_HABITS = {False: _Habits(0.04, 0.25, 0, 0), True: _Habits(-0.02, 0.3, 0.1, 0.4)}
+_FIRST_JUMP = 0.12  # what a jump has in hand, beyond that, if it is the seat's first bid
+# A player who comes back into the auction seldom holds back more than this of its limit.
+_HELD_BACK, _SELDOM = {Meaning.ASK: 0.12, Meaning.SHUT_OUT: 0.3}, 0.1
 FOR_PARTNER = 0.14  # what a player takes off its reach while a partner is still in
 _SUPPORT = {Meaning.HELP: 0.08, Meaning.NO_HELP: -0.05}  # what a partner's pass adds to a hand
 
@@ -24,7 +33,7 @@ _CARD = 40  # the misfit, in points, of a trump or an ace too few
 _NO_LIMIT = 1_000_000
 _TRIES = {False: 5, True: 9}  # by whether the opponents' hands are guessed too
 _SWAPS, _NEAR_ENOUGH = 24, 10
-_RATING_WORK = 1.2
+_RATING_WORK = 0.13  # for each card
 
 
 @dataclass
@@ -34,7 +43,8 @@ class Story:
     least: int = 0  # its own reach, if it asked for the contract
     most: int = _NO_LIMIT  # its own reach, if it let an opponent's bid stand
     trumps: int = 0  # the least in a suit to name
-    dogged: int = 0  # what it adds to its reach
+    limit_from: int = 0
+    limit_below: float = _NO_LIMIT
     no_suit: bool = False
     meld: int = 0  # the least, in any trump
     meld_below: int = _NO_LIMIT
@@ -55,12 +65,18 @@ def support(auction: Auction, seat: int, calls: Sequence[Call]) -> int:
 
 def stories(auction: Auction) -> list[Story]:
     rules, system = auction.rules, auction.system
-    _, _, dogged = _HABITS[rules.pass_cards > 0]
+    habits = _HABITS[rules.pass_cards > 0]
     told = [Story() for _ in range(rules.players)]
     high: Call | None = None
     for at, call in enumerate(auction.calls):
         story, meaning, partners = told[call.seat], call.meaning, rules.partners_of(call.seat)
         shown, last = support(auction, call.seat, auction.calls[:at]), high.amount if high else 0
+        earlier = auction.calls[:at]
+        could_show = (
+            (last or rules.lowest_bid) + 2 * STEP < system.ceiling
+            and not any(it.seat == call.seat for it in earlier)
+            and sum(it.seat in partners and not it.amount for it in earlier) < len(partners)
+        )
         if meaning in SHOWING:
             story.meld, story.aces_around = call.meld, meaning is Meaning.ACES
             if meaning is Meaning.MELD and call.amount + STEP < system.ceiling:
@@ -69,16 +85,19 @@ def stories(auction: Auction) -> list[Story]:
             story.trumps = system.trumps
         elif call.amount:
             story.trumps = system.trumps + (meaning is Meaning.INSIST)
-            spare = round(_TO_SPARE * rules.trick_points) * (meaning is not Meaning.ASK)
-            again = story.least and meaning is Meaning.ASK
-            story.dogged = round(dogged * rules.trick_points) if again else 0
-            story.least = max(story.least, call.amount - shown + spare)
+            if meaning is not Meaning.ASK:
+                spare = habits.to_spare + _FIRST_JUMP * (not story.least)
+                story.limit_from = round(call.amount - shown + spare * rules.trick_points)
+            if story.least and meaning in _HELD_BACK:
+                story.limit_below = call.amount - shown + _HELD_BACK[meaning] * rules.trick_points
+            elif rules.bids_high and could_show:
+                story.meld_below = 2 * system.meld_step
+            story.least = max(story.least, call.amount - shown)
         else:
             story.no_suit = meaning is Meaning.NO_SUIT
             if meaning in (Meaning.HELP, Meaning.NO_HELP):
                 story.helped = meaning is Meaning.HELP
-                room = (last or rules.lowest_bid) + 2 * STEP < system.ceiling
-                if room and auction.calls_of(call.seat) == [call]:
+                if could_show:
                     story.meld_below = 2 * system.meld_step
             if not (high and high.seat in partners) and (higher := rules.bids_above(last)):
                 # With a partner who has asked, it may be leaving the contest to them.
@@ -119,7 +138,7 @@ class CallGuesser:
         rules, auction = view.rules, Auction(view)
         self._view, self._dice, self._system = view, dice, auction.system
         self._rate, self._points = rater_for(rules).rate, rules.trick_points
-        self._caution, self._whim, _ = (it * self._points for it in _HABITS[rules.pass_cards > 0])
+        self._habits, self._usual = _HABITS[rules.pass_cards > 0], usual_at(rules).limit
         self._own, self._stories = self._rate(view.hand), stories(auction)
         if view.declarer is not None:
             self._stories[view.declarer].trump = view.trump
@@ -152,12 +171,12 @@ class CallGuesser:
         """For the next seat, or for the last two together."""
         size, random = self._view.rules.hand_size, self._dice.random
         seats = self._seats[at : at + 1 + (len(cards) == 2 * size)]
-        nearest, tries = _NO_TRY, 0
+        nearest, tries, (caution, whim, _, _) = _NO_TRY, 0, self._habits
         while True:
             cards = sorted(cards, key=lambda _: random())
             for _ in range(len(cards) // size):
                 cards, tries = cards[size:] + cards[:size], tries + 1
-                whims = [self._whim * (random() - random()) - self._caution for _ in seats]
+                whims = [self._points * (whim * (random() - random()) - caution) for _ in seats]
                 nearest = self._tried(seats, whims, cards, nearest)
                 if nearest.misfit <= _NEAR_ENOUGH or tries == _TRIES[self._thorough]:
                     yield self._mended(seats, nearest)
@@ -180,10 +199,11 @@ class CallGuesser:
         """The seats with the first of these cards; or the rival, if that fits better."""
         view, size, misfit, found = self._view, self._view.rules.hand_size, 0, []
         for at, seat in enumerate(seats):
-            self.work += _RATING_WORK
+            self.work += _RATING_WORK * size
             hand = cards[at * size : (at + 1) * size]
             rating = self._rate([*hand, *view.widow] if seat == view.declarer else hand)
-            reach = rating.limit and rating.limit + int(whims[at]) + self._stories[seat].dogged
+            weakness = self._usual - rating.limit if rating.limit < self._usual else 0
+            reach = rating.limit and rating.limit + int(whims[at] + self._habits.pushing * weakness)
             if rating.suit_length < self._system.trumps:
                 by_meld = rating.sure_meld + self._points // 2
                 reach = min(reach, max(by_meld, reach - self._points))
@@ -200,6 +220,10 @@ class CallGuesser:
             misfit += story.least - reach
         elif reach > story.most:  # a pass promises less than a signal does
             misfit += min(reach - story.most, _CARD // 2)
+        if rating.limit < story.limit_from:
+            misfit += story.limit_from - rating.limit
+        elif rating.limit > story.limit_below and self._dice.random() > _SELDOM:
+            misfit += _CARD // 2
         if not story.meld <= meld < story.meld_below:
             misfit += STEP + max(story.meld - meld, meld + STEP - story.meld_below)
         if story.trump is not None:
