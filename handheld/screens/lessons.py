@@ -6,17 +6,16 @@ from pygame import Rect
 
 from handheld.art.font import BOLD, REGULAR
 from handheld.art.icons import icon
-from handheld.art.theme import FAINT, GREEN, INK, NAVY
+from handheld.art.theme import FAINT, GREEN, NAVY
 from handheld.sittings.lesson import LessonTable
 from handheld.sittings.lesson_file import Lesson, lessons_of
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
+from handheld.ui.column import Column
 from handheld.ui.controls import list_row
 from handheld.ui.dialog import Dialog
 from handheld.ui.screen import Screen
-
-ROW = 22
 
 
 class Lessons(Screen):
@@ -29,22 +28,22 @@ class Lessons(Screen):
         return "Lessons"
 
     def draw_body(self, canvas: Canvas) -> None:
-        y, right, done = self.scroller.begin(canvas), self.scroller.right, self.app.settings.lessons
-        about = "Each is played at the table. A game's first takes about three minutes."
-        y = canvas.paragraph(about, 6, y + 3, right - 12, FAINT)
-        for game, lessons in self._lessons.items():
-            canvas.blit(icon(game), (6, y + 5))
-            canvas.text(GAMES[game].title, Rect(27, y + 2, right - 27, ROW), NAVY, BOLD)
-            y += ROW + 1
-            for number, lesson in enumerate(lessons, 1):
-                row = Rect(0, y, right, ROW)
-                begin, new = partial(take_lesson, self.app, lesson), lesson.id not in done
-                list_row(canvas, Target(lesson.id, row, begin, first=new), ruled=False)
-                mark = ("✓", GREEN, BOLD) if lesson.id in done else (str(number), FAINT, REGULAR)
-                canvas.text(mark[0], Rect(6, y, 16, ROW), mark[1], mark[2], "centre")
-                canvas.text(lesson.title, Rect(27, y, right - 27, ROW), INK)
-                y = row.bottom
-        self.scroller.end(canvas, y + 4)
+        with Column(canvas, self, top=2) as page:
+            for game, lessons in self._lessons.items():
+                row = page.row(gap=0)
+                canvas.blit(icon(game), (row.x, row.y + 3))
+                canvas.text(GAMES[game].title, row.move(21, 0), NAVY, BOLD)
+                for number, lesson in enumerate(lessons, 1):
+                    self._draw_lesson(canvas, page.row(gap=0), number, lesson)
+
+    def _draw_lesson(self, canvas: Canvas, row: Rect, number: int, lesson: Lesson) -> None:
+        done, begin = lesson.id in self.app.settings.lessons, partial(take_lesson, self.app, lesson)
+        list_row(canvas, Target(lesson.id, row, begin, first=not done), ruled=False)
+        mark, ink, font = ("✓", GREEN, BOLD) if done else (str(number), FAINT, REGULAR)
+        canvas.text(mark, Rect(row.x, row.y, 16, row.h), ink, font, "centre")
+        canvas.text(lesson.title, row.move(21, 0))
+        if number == 1:
+            canvas.text(GAMES[lesson.game].first_lesson, row, FAINT, align="right")
 
 
 def begin_lessons(app: App, game: str) -> None:

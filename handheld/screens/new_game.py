@@ -17,7 +17,7 @@ from handheld.model.seating import Seating
 from handheld.model.settings import LastChoice
 from handheld.model.sitting import A_PHONE, Sitting
 from handheld.screens.choosing_rules import RuleChooser
-from handheld.screens.lesson_offer import LessonOffer
+from handheld.screens.lesson_offer import draw_offer, use_offer
 from handheld.screens.who_sits import WhoSits
 from handheld.sittings import starting
 from handheld.ui.app import App
@@ -44,7 +44,7 @@ class NewGame(RuleChooser):
         last = app.settings.last_choices[game].seats if self.remembered else ()
         self.seating = Seating(last or [people.seat_for(playing)], people, playing)
         self.seating.resize(self.form.players)
-        self._offer = LessonOffer(app, game)
+        self._offering = use_offer(app, game)
         self._shared = self._here > 1
         self._seat_company()
 
@@ -77,7 +77,8 @@ class NewGame(RuleChooser):
     def draw_body(self, canvas: Canvas) -> None:
         self.seating.people = self.app.store.people
         with Column(canvas, self, PAGE, top=6) as page:
-            page.y = self._offer.draw(canvas, page.y, self.scroller.reach)
+            if self._offering:
+                draw_offer(page, self.game.name)
             self.draw_rules(page)
             page.heading("Seats")
             for seat in range(self.form.players):

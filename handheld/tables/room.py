@@ -35,6 +35,7 @@ class Room:
     bluffs: bool = False  # people who share the device may not see old hands until the end
     # How long a match takes: by preset, players, and how many of them share the device.
     minutes: Mapping[tuple[str, int, int], int] = field(default_factory=dict)
+    first_lesson: str = ""  # how long it takes, if the game has lessons
     settings: tuple[GameSetting[Any], ...] = ()
     has_pad: bool = False  # a score pad, in its module `pad`
     answers: str = ""  # what its module `adviser` can say of a hand, if it has one

@@ -1,13 +1,15 @@
 """Every length that the app quotes, beside the length that is measured.
 
 The real table runs at normal speed on a clock of its own, and is not drawn. Normal chooses for the
-people, whose own times are assumed.
+people, whose own times are assumed. In a lesson they read each sentence, and are always right.
 """
 
 from statistics import median
 
 import engine
 from handheld.model.sitting import Seat, Sitting
+from handheld.sittings.lesson import LessonTable
+from handheld.sittings.lesson_file import lessons_of
 from handheld.sittings.live_table import LiveTable
 from handheld.sittings.play_table import referee_for
 from handheld.sittings.referee import Terms
@@ -19,6 +21,7 @@ from tests.benchmarks.pairings import FIRST_SEED
 
 MATCHES = 21
 TO_CHOOSE, TO_TAP, TO_HAND_OVER, AT_THE_SCORE = 2500, 1000, 3000, 5000  # ms
+TO_READ_A_WORD = 60_000 // 200
 MOST_HAND_OVERS = 100
 
 
@@ -43,6 +46,29 @@ def played(app, game, players, options, people, seed):
     return (app.now - began) / 60_000, hand_overs
 
 
+def taken(app, lesson):
+    """The minutes that a lesson takes."""
+    began, finished = app.now, []
+    LessonTable(app, lesson, lambda: finished.append(app.now)).begin()
+    while not finished:
+        table = app.top
+        if (due := table.tick()) is not None:
+            app.now = max(app.now, due)
+            continue
+        step = table.step
+        app.now += TO_READ_A_WORD * len(step.text.split())
+        if step.answers:
+            moves = step.answers[0]
+            app.now += TO_CHOOSE if table.scene.view.legal_moves[1:] else TO_TAP
+            app.now += TO_TAP * len(moves[1:])
+            table.scene.send(*moves)
+        else:
+            assert step.kind == "say", step
+            app.now += TO_TAP
+            table.go_on()
+    return (finished[0] - began) / 60_000
+
+
 def beside_quoted(what, minutes, quoted):
     ratio = quoted / minutes
     measured, result = f"{minutes:.1f} minutes", f"{ratio:.2f} ×"
@@ -53,6 +79,10 @@ def beside_quoted(what, minutes, quoted):
 
 def figures(app):
     for game, room in GAMES.items():
+        count, unit = room.first_lesson.split()
+        quoted = int(count) / {"seconds": 60, "minutes": 1}[unit]
+        minutes = taken(app, lessons_of(game)[0])
+        yield beside_quoted(f"{room.title}, the first lesson", minutes, quoted)
         shared = room.passed_round()
         presets = {it.name: it.options for it in (*engine.find_game(game).presets, shared) if it}
         for (name, players, people), quoted in room.minutes.items():

@@ -32,4 +32,5 @@ ROOM = PentagonRoom(
         for row in rows
         for people, minutes in enumerate(row, 1)
     },
+    first_lesson="90 seconds",
 )

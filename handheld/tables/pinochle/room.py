@@ -70,4 +70,5 @@ ROOM = PinochleRoom(
     answers="each meld, and the total",
     own_pages=("melds",),
     switched_off=("moon", "rounds"),
+    first_lesson="3 minutes",
 )

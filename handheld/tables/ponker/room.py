@@ -10,4 +10,5 @@ ROOM = Room(
     money=True,
     bluffs=True,
     answers="the best layout of up to ten cards; or which hand wins",
+    first_lesson="90 seconds",
 )
