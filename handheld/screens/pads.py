@@ -114,8 +114,10 @@ class NewPad(RuleChooser):
 
     def _type(self, at: int) -> None:
         def accept(typed: str) -> None:
-            unnamed = (f"Player {n + 1}" for n in range(self.form.players) if n != at)
-            self._seat(at, checked_name(typed, unnamed))
+            # Typed in an empty seat, a name that is at the table must be a second person's.
+            names = enumerate(self._pad.names)
+            taken = [name for n, name in names if n != at and not (now and self._names.get(n))]
+            self._seat(at, checked_name(typed, taken))
 
         request, now = f"{ASK} Only those in People get a record.", self._names.get(at, "")
         self.app.open(Entry(self.app, f"Player {at + 1}", request, now, MAX_NAME, accept))

@@ -215,6 +215,19 @@ def test_a_new_pad_takes_people_typed_names_saved_rules_and_counting_in_ones(swi
     assert pad.draft == {"declarer": 2, "bid": 310}
 
 
+def test_a_second_person_of_the_same_name_does_not_unseat_the_first(user):
+    user.app.go.pads()
+    user.settle()
+    user.tap("New Pinochle")
+    for seat, name in (0, "Bob"), (1, "Ann"), (1, "Bob"), (2, "Bob"):
+        user.tap(f"name {seat}")
+        user.type(name)
+        user.tap("OK")
+    assert user.reads("There is already somebody called Bob")
+    user.tap("Cancel")
+    assert user.reads("Ann Side 2 Bob Side 1 Player 3")  # two who were seated changed places
+
+
 def test_a_figure_that_cannot_be_is_refused_and_nothing_is_lost(user):
     sit(user, replace(pad_of({"dealer_discount": 10}), draft={"declarer": 1}))
     user.tap("Enter deal 1", "Type…")
