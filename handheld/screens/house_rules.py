@@ -7,28 +7,29 @@ from functools import partial
 from pygame import Rect
 
 from engine.options import Option
-from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BODY, FAINT, MIST, NAVY, ORANGE, RED, RULE, SKY, WHITE
+from handheld.art.font import BOLD, LINE
+from handheld.art.theme import BODY, FAINT, NAVY, RED, RULE
 from handheld.model import rule_sets
 from handheld.screens.rule_page import RulePage, mark_changed
 from handheld.screens.settings import draw_game_setting
+from handheld.screens.tabs import page_tabs
 from handheld.tables.games import part_of
-from handheld.ui.canvas import Canvas, Target
+from handheld.ui.canvas import Canvas
 from handheld.ui.column import ROW, Column
-from handheld.ui.controls import button, field, row_of, step_buttons
+from handheld.ui.controls import button, field, step_buttons
 from handheld.ui.dialog import Dialog
 from handheld.ui.entry import ask_amount
 from handheld.ui.foot import draw_foot
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
-TABS = Rect(0, BODY.top, BODY.w, 25)
+TABS = Rect(0, BODY.top, BODY.w, 24)
 
 
 class HouseRules(RulePage):
     """It changes `options` in place."""
 
-    _tab = 0
+    _group = ""  # until a tab is tapped, the first
 
     def title(self) -> str:
         return "House rules"
@@ -56,36 +57,22 @@ class HouseRules(RulePage):
         offer = {proposal.label: partial(self.options.update, proposal.changes)} if proposal else {}
         warning = self.endless or (proposal.why if proposal else "")
         area = draw_foot(canvas, offer, warning, RED if self.endless else NAVY)
-        group, options = list(self.groups.items())[self._tab] if self.groups else ("", [])
-        if group:
-            self._draw_tabs(canvas, {option.group for option in changed})
+        groups = self.groups
+        if group := self._group or next(iter(groups), ""):
+            page_tabs(canvas, [*groups], group, self._turn_to, TABS, {it.group for it in changed})
             area = Rect(0, TABS.bottom, BODY.w, area.h - TABS.h)
         with Column(canvas, self, area) as page:
             for setting in self.room.settings:
                 if group and setting.group == group:
                     with _explained(page, setting.about):
                         draw_game_setting(page, setting, BOLD)
-            for option in options:
+            for option in groups.get(group, ()):
                 usual = f"Changed. {self.usually(option)}" if option in changed else ""
                 with _explained(page, option.explanation, usual):
                     self._draw_control(page, option)
 
-    def _draw_tabs(self, canvas: Canvas, changed: set[str]) -> None:
-        canvas.fill(TABS, MIST)
-        canvas.fill(Rect(0, TABS.bottom - 1, TABS.w, 1), NAVY)
-        tabs = row_of(Rect(1, TABS.y + 2, TABS.w - 2, TABS.h - 2), len(self.groups), 1)
-        for at, (group, tab) in enumerate(zip(self.groups, tabs, strict=True)):
-            label, chosen = group.capitalize(), at == self._tab
-            canvas.box(tab, WHITE if chosen or canvas.pressed == label else SKY, NAVY)
-            if chosen:
-                canvas.fill(Rect(tab.x + 1, tab.bottom - 1, tab.w - 2, 1), WHITE)
-            if group in changed:
-                canvas.fill(Rect(tab.x + 1, tab.y + 1, tab.w - 2, 3), ORANGE)
-            canvas.text(label, tab.move(0, 1), NAVY, BOLD if chosen else REGULAR, "centre")
-            canvas.add(Target(label, tab, partial(self._turn_to, at), repeats=True))
-
-    def _turn_to(self, tab: int) -> None:
-        self._tab, self.scroller.offset = tab, 0
+    def _turn_to(self, group: str) -> None:
+        self._group, self.scroller.offset = group, 0
 
     def _draw_control(self, page: Column, option: Option) -> None:
         canvas, name, label, values = page.canvas, option.name, option.label, option.values

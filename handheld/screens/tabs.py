@@ -1,13 +1,13 @@
-"""Tabs: the games at the top of a screen, and its pages at the foot."""
+"""Tabs: the games at the top of a screen, and its pages at the top or the foot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from pygame import Rect
 
 from handheld.art.font import BOLD, REGULAR
 from handheld.art.icons import icon
-from handheld.art.theme import BODY, MIST, NAVY, WHITE
+from handheld.art.theme import BODY, MIST, NAVY, ORANGE, SKY, WHITE
 from handheld.tables.games import GAMES
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.controls import button, row_of
@@ -38,12 +38,24 @@ def game_tabs(
     return box.bottom
 
 
-def page_tabs(canvas: Canvas, pages: list[str], chosen: str, turn: Callable[[str], None]) -> None:
-    canvas.fill(TABS, MIST)
-    canvas.fill(Rect(TABS.topleft, (TABS.w, 1)), NAVY)
-    for name, tab in zip(pages, row_of(TABS, len(pages), 0), strict=True):
-        if name == chosen:
-            canvas.box(tab, WHITE, NAVY)
-            canvas.fill(Rect(tab.x + 1, tab.y, tab.w - 2, 1), WHITE)
-        canvas.text(name, tab, NAVY, BOLD if name == chosen else REGULAR, "centre")
-        canvas.add(Target(name, tab, partial(turn, name)))
+def page_tabs(
+    canvas: Canvas,
+    pages: Sequence[str],
+    chosen: str,
+    turn: Callable[[str], None],
+    area: Rect = TABS,
+    marked: Collection[str] = (),
+) -> None:
+    """The chosen one is open on the side where its page is."""
+    edge = area.bottom - 1 if area.top == BODY.top else area.top
+    canvas.fill(area, MIST)
+    canvas.fill(Rect(area.x, edge, area.w, 1), NAVY)
+    for page, tab in zip(pages, row_of(area, len(pages), 1), strict=True):
+        label = page.capitalize()
+        canvas.box(tab, WHITE if page == chosen or canvas.pressed == label else SKY, NAVY)
+        if page == chosen:
+            canvas.fill(Rect(tab.x + 1, edge, tab.w - 2, 1), WHITE)
+        if page in marked:
+            canvas.fill(Rect(tab.x + 1, tab.y + 1, tab.w - 2, 3), ORANGE)
+        canvas.text(label, tab, NAVY, BOLD if page == chosen else REGULAR, "centre")
+        canvas.add(Target(label, tab, partial(turn, page), repeats=True))

@@ -69,5 +69,5 @@ class Column:
     def beside(self, row: Rect, label: str, font: Font = REGULAR) -> Rect:
         """Write the label at the left of the row. Returns the box for its control."""
         box = Rect(row.right - 96, row.y, 96, row.h)
-        self.canvas.text(label, Rect(row.x, row.y, row.w - box.w, row.h), font=font)
+        self.canvas.label(label, Rect(row.x, row.y, row.w - box.w, row.h), font=font)
         return box
