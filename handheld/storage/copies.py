@@ -36,11 +36,12 @@ class Found(NamedTuple):
     saved: int  # milliseconds since 1970
 
 
-def write_copy(folder: Folder, shared: Sitting | SharedRules, summary: str) -> str:
+def write_copy(folder: Folder, shared: Sitting | SharedRules) -> str:
+    """Returns its path; or `OSError`."""
     if isinstance(shared, Sitting):
         match = shared.match
         mark = match.seed if match.seed <= MAX_GAME_NUMBER else time.strftime("%Y%m%d-%H%M")
-        return folder.create(f"{match.game}-{mark}", encoded(match_document(shared, summary)))
+        return folder.create(f"{match.game}-{mark}", encoded(match_document(shared)))
     words = re.findall(r"\w+", shared.name.replace("'", ""))
     held = {"name": shared.name} | to_json(shared.rules)
     document = {"format": FORMAT, "game": shared.game, _RULES: held}

@@ -58,6 +58,7 @@ class Store:
         self.settings = self._settings.in_use
         self.open, self.peek = self._matches.open, self._matches.peek
         self.read_file, self.create_file = copies.read_copy, self._folder.create
+        self.export = partial(copies.write_copy, self._folder)
         self.take_notices = self._folder.notices.take
         self.close, self.writing_afterwards = writer.flush, writer.held
 
@@ -153,26 +154,18 @@ class Store:
                 for person in there:
                     self.change_person(person, seen)
 
-    def export(self, shared: Sitting | copies.SharedRules) -> str:
-        """Write a copy to share, and return its path; or `OSError`."""
-        summary = self._summary(shared) if isinstance(shared, Sitting) else ""
-        return copies.write_copy(self._folder, shared, summary)
-
     def report(self, error: BaseException, sitting: Sitting | None) -> str | None:
         """Save the match and write a report. Returns its path, if any place would take it."""
         with suppress(Exception):
             if sitting is not None:
-                self.keep(sitting, self._summary(sitting))
+                summaries = {it.id: it.summary for it in self.everybodys()}
+                self.keep(sitting, summaries.get(sitting.id, f"Round {sitting.match.round}"))
             self._writer.flush(LOCK_PATIENCE)
         with suppress(Exception):
             from handheld.storage.report import write_report  # slow to import, and seldom needed
 
             return write_report(self._folder, error, sitting)
         return None
-
-    def _summary(self, sitting: Sitting) -> str:
-        known = (stored.summary for stored in self.everybodys() if stored.id == sitting.id)
-        return next(known, f"Round {sitting.match.round}")
 
     # Beam
 
