@@ -4,9 +4,9 @@
 
 The steps run in this order, since each plays by what those before it have fitted:
 
-    cards      the tables that judge a card, for each family of forms (about two hours)
+    cards      the tables that judge a card, for each family of forms (several hours)
     passing    the weights of a pass or a burial (two minutes)
-    contracts  the forecast of a contract, and from that the quick count (three minutes)
+    contracts  the forecast of a contract, and from that the quick count (two minutes)
     leanings   where a guess expects the unseen trump and aces (two minutes)
     stock      two-handed's weights (half an hour)
 

@@ -56,8 +56,6 @@ def table_for(view: PinochleView, pulse: Pulse, also: Moves = ()) -> SearchTable
         return CallSearch(view, pulse).table(also)
     if view.phase is Phase.NAMING_TRUMP:
         return TrumpSearch(view, pulse).table(also)
-    if not view.may_concede:
-        return CardSearch(view, pulse).table(also)
-    contract = ContractSearch(view, pulse)
-    card = () if also in ((moves.CONCEDE,), (moves.SHOOT,)) else also
-    return contract.with_leads(card)
+    if view.may_concede:
+        return ContractSearch(view, pulse).with_leads(also)
+    return CardSearch(view, pulse).table(also)

@@ -56,13 +56,13 @@ class CallSearch(Search):
     def __init__(self, view: PinochleView, pulse: Pulse, manner: Manner = NO_MANNER) -> None:
         super().__init__(view, pulse)
         assert view.seat is not None
-        self._seat, self._forecast, points = (
-            view.seat,
-            forecast_for(view.rules),
-            view.rules.trick_points,
-        )
+        self._seat, self._forecast = view.seat, forecast_for(view.rules)
+        points = view.rules.trick_points
         self.bidder = bidder = Bidder(view, dice_for(view), pulse, manner, EXPERT_WORK)
         self.effort = Effort(5800, 48, 2.3, 1e6, 2 * points, 0.008 * points, 0.16 * points)
+        self._system, usual = bidder.auction.system, usual_at(view.rules)
+        # The reach of a hand that stays in over its partner's bid.
+        self._strong = round(usual.limit + (GOOD + STRONG) / 2 * usual.spread)
         self._openings: dict[Moves, _Opening] = {}
         # While a partner may yet call, it calls as normal would, and so as the partner expects.
         alone = not bidder.auction.partners_in(view.seat)
@@ -146,17 +146,14 @@ class CallSearch(Search):
 
     def _charge(self, auction: Auction, call: Call) -> float:
         rating, points = self.bidder.rating, self.view.rules.trick_points
-        if (
-            call.amount
-            and call.meaning not in SHOWING
-            and (moves.bid(call.amount),) not in self.likely
-        ):
+        asks = call.amount and call.meaning not in SHOWING
+        if asks and (moves.bid(call.amount),) not in self.likely:
             short = 1 - self.bidder.outlook.chance(call.amount) / self._promised(call.amount)
             return _FALSE_BID * points * max(0, short)
         if not auction.partners_in(self._seat):
             return 0
         if call.meaning in (Meaning.HELP, Meaning.NO_HELP):
-            helps = auction.system.is_help(rating.plain_meld, rating.aces)
+            helps = self._system.is_help(rating.plain_meld, rating.aces)
             return _WRONG_PASS * points * (helps != (call.meaning is Meaning.HELP))
         if call.meaning is Meaning.ACES:
             return _FALSE_MELD * call.meld * (rating.ace_suits < 4)
@@ -167,51 +164,31 @@ class CallSearch(Search):
         rules, sides, high = self.view.rules, self.view.rules.sides, opening.high
         holder, bid = (high.seat, high.amount) if high else (-1, 0)
         showing, raised = high is not None and high.meaning in SHOWING, set()
-        reaches = [
-            it and it + more for it, more in zip(hands.reaches, opening.supports, strict=True)
-        ]
-        to_call, best = deque(opening.to_call), [0] * sides
+        to_call, reaches, best = deque(opening.to_call), hands.reaches[:], [0] * sides
         for seat in to_call:
+            reaches[seat] += reaches[seat] and opening.supports[seat]
             best[seat % sides] = max(best[seat % sides], reaches[seat])
-        contested = sorted(best)[-2]
+        contested = self._strong if rules.one_call else sorted(best)[-2]
         while to_call and (seat := to_call.popleft()) != holder:
             if holder < 0 and not to_call and rules.stick_dealer:
                 return seat, rules.stuck_bid
             if not (bids := rules.bids_above(bid)):
                 break
+            rivals = sum([(other - seat) % sides > 0 for other in to_call])
             if holder < 0 or (seat - holder) % sides:
-                helped = seat != self._seat and any(not (it - seat) % sides for it in to_call)
+                helped = seat != self._seat and rivals < len(to_call)
                 wants = reaches[seat] >= bids[0] + helped * FOR_PARTNER * rules.trick_points
             elif showing:
-                wants = self._has_suit(hands, seat)
+                rating = hands.ratings[seat]
+                wants = rating is not None and rating.suit_length >= self._system.trumps
             else:
-                rivals = any((other - seat) % sides for other in to_call)
-                wants = (
-                    rivals
-                    and seat not in raised
-                    and reaches[seat] >= max(self._strong, bids[0] + _LEAP)
-                )
+                strong = reaches[seat] >= max(self._strong, bids[0] + _LEAP)
+                wants = strong and rivals > 0 and seat not in raised
                 raised.add(seat)
             if wants:
-                if rules.one_call:
-                    leap = min(reaches[seat], self._strong) - _LEAP if to_call else 0
-                else:
-                    leap = min(reaches[seat], contested) - _LEAP
+                leap = min(reaches[seat], contested) - _LEAP if to_call else 0
+                higher = rules.bids_above(max(bid, leap // STEP * STEP)) or bids[-1:]
+                holder, bid, showing = seat, higher[0], False
+                if not rules.one_call:
                     to_call.append(seat)
-                holder, showing = seat, False
-                bid = (
-                    (rules.bids_above(leap // STEP * STEP) or bids[::-1])[0]
-                    if leap > bid
-                    else bids[0]
-                )
         return (holder, bid) if holder >= 0 else None
-
-    def _has_suit(self, hands: Hands, seat: int) -> bool:
-        rating = hands.ratings[seat]
-        return rating is not None and rating.suit_length >= self.bidder.auction.system.trumps
-
-    @cached_property
-    def _strong(self) -> int:
-        """The reach of a hand that stays in over its partner's bid."""
-        usual = usual_at(self.view.rules)
-        return round(usual.limit + (GOOD + STRONG) / 2 * usual.spread)

@@ -46,8 +46,7 @@ class TrumpSearch(Search):
     def play_out(self, named: Moves, deal: Hands) -> Ending:
         assert self.view.seat is not None and self.view.bid is not None
         prospect = prospect_of(self._forecast, deal, self.view.seat, parse_suit(named[0][-1]))
-        ending = self._forecast.ending(prospect, self.view.bid, self.worth)
-        return Ending(*ending[:4], ending.points)
+        return self._forecast.ending(prospect, self.view.bid, self.worth)
 
     def advice(self) -> Advice:
         (move,) = self.best
@@ -59,13 +58,14 @@ class ContractSearch(CardSearch):
 
     def __init__(self, view: PinochleView, pulse: Pulse, level: str = "expert") -> None:
         super().__init__(view, pulse)
-        points, self._left = view.rules.trick_points, hints.left_in_tricks(view)
+        points, left = view.rules.trick_points, hints.left_in_tricks(view)
         deals = 12 if level == "expert" else 6
         self.effort = Effort(_LEAD_WORK[level], deals, 2, 1e6, points, 0, 0.16 * points)
         self.likely = {(moves.play(self.usual),): 0}
         need = view.needed or 0
-        hopeful = need <= self._left if level == "easy" else need <= _EASY_TO_MAKE * points
-        if not hopeful or level == "expert" or (level == "normal" and self._conceded.chance == 1):
+        # A few deals cannot show that there is no hope, so the match is never given up on them.
+        doubtful = level == "expert" or need > _EASY_TO_MAKE * points or self._conceded.chance == 1
+        if need > left or (level != "easy" and doubtful and self._conceded.chance):
             self.likely[moves.CONCEDE,] = 0
         if view.may_shoot:
             self.likely[moves.SHOOT,] = 0
@@ -74,6 +74,12 @@ class ContractSearch(CardSearch):
     @property
     def _conceded(self) -> Ending:
         return self.worth.after(self.view.side_meld, self.worth.side, self.view.bid or 0, False)
+
+    def alike(self, choice: Moves) -> Moves:
+        return choice
+
+    def expected(self, choice: Moves) -> float:
+        return 0
 
     def play_out(self, choice: Moves, deal: Deal) -> Ending:
         if choice == (moves.CONCEDE,):
@@ -105,8 +111,9 @@ class ContractSearch(CardSearch):
 
     def with_leads(self, also: Moves) -> SearchTable[PinochleRow]:
         """Its table, with the rows of the cards' own search for the one that plays on."""
-        rows = self.table().rows
-        leads = CardSearch(self.view, self.pulse, spent=self.spent).table(also)
+        plays_on, is_lead = self.plays_on, bool(also) and also[0].startswith("play")
+        leads = CardSearch(self.view, self.pulse, spent=self.spent).table(also if is_lead else ())
+        rows = self.table(() if is_lead else also).rows
         on = next(row for row in rows if row.moves[0].startswith("play"))
         chance, points = on.chance - leads.best.chance, on.points - leads.best.points
         moved = [
@@ -120,6 +127,6 @@ class ContractSearch(CardSearch):
             for row in leads.rows
         ]
         others = [row for row in rows if row is not on]
-        if self.plays_on:
+        if plays_on:
             return SearchTable((*moved, *others), leads.matters)
         return SearchTable((*others, *moved), self.effort.matters * self.worth.slope)

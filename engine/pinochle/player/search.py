@@ -153,7 +153,7 @@ class Search(ABC):
             return SearchTable((*rows, twin), table.matters)
         # Until it is plainly a mistake or plainly not.
         best, asked = replace(best, endings=best.endings[:]), Candidate(also, self.expected(also))
-        most = self.spent + self.effort.work / 2
+        most = self.spent + self.effort.work / 3
         while self._deal_to([asked, best], most):
             mean, error, scale = self.gap(best, asked, _POINTS)
             if abs(mean - self.effort.matters / scale) > 3 * error:

@@ -29,7 +29,7 @@ class Ending(NamedTuple):
     points: float  # that the round gains on the other sides
     made: float  # 1 if the declarer makes the bid
     kept_meld: float  # 1 if the side scores
-    cards: float = 0  # the side's meld and tricks
+    cards: float = 0  # the side's meld and tricks after a playout; or else `points` again
 
     @property
     def worth(self) -> float:
@@ -73,8 +73,8 @@ class MatchWorth:
             chance = (
                 (self.side in won) / len(won) if won else self.chance_from(scores, self._scored)
             )
-            kept = totals[self.side] > 0
-            self._known[key] = Ending(chance, lead_of(self.side, changes), made, kept)
+            points, kept = lead_of(self.side, changes), totals[self.side] > 0
+            self._known[key] = Ending(chance, points, made, kept, points)
         return self._known[key]
 
     def played(

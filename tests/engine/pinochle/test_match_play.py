@@ -70,6 +70,15 @@ def test_it_plays_on_for_a_slim_chance_when_to_concede_loses_the_match(level):
     assert said.verdict == "mistake" and said.chance_lost > 0.1
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_match_is_not_conceded_while_the_bid_can_be_made_at_all(level):
+    poor = "9S 9S JS 9H JH TH 9D TD KD 9C JC TC"
+    match = declared(
+        poor, "", "9H 9D 9C JS JH JC TS TS TH TD TC KS", bid=260, pass_cards=0, rounds=1
+    )
+    assert computer_move(view_of(match), level).startswith("play")
+
+
 @searching
 def test_where_any_meld_wins_the_match_it_bids_the_most_at_once(level):
     assert computer_move(view_of(dealt(FAIR, melds=EVERY_MELD_5000)), level) == "bid 3000"
