@@ -236,6 +236,14 @@ def test_a_figure_that_cannot_be_is_refused_and_nothing_is_lost(user):
     assert user.reads("Only a dealer who is stuck") and stored(user).draft == {"declarer": 1}
 
 
+def test_a_stuck_dealers_bid_cannot_be_corrected_to_anothers(user):
+    sit(user, pad_of({"dealer_discount": 10}, [MADE | {"declarer": 0, "bid": 240}]))
+    user.tap(1, "declarer", ("declarer", 1))
+    assert user.reads("Only a dealer who is stuck")
+    user.tap("bid", ("bid", 250), "declarer", ("declarer", 1), "Write it down")
+    assert user.reads("Bo bid 250 in ♥: made")
+
+
 def test_classic_points_take_two_taps_and_are_never_counted_in_ones(switch_on):
     user = switch_on(tenths=True)
     sit(user, pad_of(names=NAMES[:2]))

@@ -121,7 +121,8 @@ class PinochleDeal(DealScreen[PinochleScorer]):
             return {1: "Yes", 0: "No"}
         amounts: Sequence[int] = range(0, 10 * MOST_BUTTONS, 10)
         if kind == "bid":
-            amounts = scorer.bids() if self._stuck else rules.bids_above(0)
+            may_be_stuck = self.deal.get("declarer") == self.before.dealer
+            amounts = scorer.bids() if may_be_stuck else rules.bids_above(0)
         elif kind == "tricks":
             others = (it for name, it in self._kept().items() if name.startswith("tricks"))
             amounts = range(0, (left := rules.trick_points - sum(others)) + 1, 10)
@@ -133,11 +134,6 @@ class PinochleDeal(DealScreen[PinochleScorer]):
     def _halfway(self) -> bool:
         """Whether the next tap gives only the tens."""
         return self._kind == "tricks" and self.scorer.step < 10 and self._tens is None
-
-    @property
-    def _stuck(self) -> bool:
-        """Whether the declarer may have been."""
-        return self.deal.get("declarer") == self.before.dealer
 
     def _draw_choices(self, page: Column) -> None:
         choices, kind = self._choices(), self._kind
@@ -193,9 +189,10 @@ class PinochleDeal(DealScreen[PinochleScorer]):
             entry.typed(text)
 
     def _choose(self, name: str) -> None:
-        """Where tricks have more buttons than fit, the likely ones are in the middle."""
+        """Where a declarer's tricks have more buttons than fit, the lowest are the least likely."""
         self._chosen, self._tens, self.complaint = name, None, ""
-        self.scroller.offset = 2 * KEY * (self._kind == "tricks" and self.scorer.rules.deck > 64)
+        declarers = self._asked == f"tricks {self.scorer.declaring(self.deal)}"
+        self.scroller.offset = 2 * KEY * (declarers and self.scorer.rules.deck > 64)
 
     def _tap(self, value: int) -> None:
         if self._halfway:
@@ -228,8 +225,8 @@ class PinochleDeal(DealScreen[PinochleScorer]):
         if kind == "trump" and self.deal.get(name) != value and any("hand" in it for it in deal):
             deal = {other: it for other, it in deal.items() if other[:4] not in ("hand", "meld")}
         deal[name] = value
-        self.scorer.figures(deal)
-        if name == "bid" and value < rules.lowest_bid and not self._stuck:
+        low = "bid" in self.scorer.figures(deal) and deal["bid"] < rules.lowest_bid
+        if low and name in ("bid", "declarer") and deal.get("declarer") != self.before.dealer:
             lowest = self.scorer.amount(rules.lowest_bid)
             raise ValueError(f"Only a dealer who is stuck bids under {lowest}.")
         return deal
