@@ -5,7 +5,6 @@ from base64 import b64decode, b64encode
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from engine import Match, load_match
 from engine.saves import MAX_SIZE
@@ -15,17 +14,21 @@ from handheld.model.sitting import Sitting
 KEPT = 200  # positions for each person
 ROOM = MAX_SIZE // MAX_PEOPLE - 100_000  # … unless their matches are longer than this in all
 LATER = 4  # days until a position that was solved comes back
+A_SET = 5  # positions
+SOON = 2 * A_SET - 1  # others come before one that was missed: it is in the set after next
 KINDS_COUNTED = 100  # of a person's latest mistakes at each game
 MATCHES_NOTED = 60  # more than can still be opened
 
 
-class Position(NamedTuple):
+@dataclass(frozen=True)
+class Position:
     id: str
     game: str
     match: str  # its save, up to the end of the choice, packed
     at: int  # the index of the choice's first move
     regulars: tuple[str, ...]  # by seat; a person is "", so that no name is kept
     solved_on: int | None = None  # the day, if the last try solved it
+    last_round: int | None = None  # if its match ended there, whatever its rules say
 
     def is_due(self, today: int) -> bool:
         """A clock that has been set back holds nothing up."""
@@ -52,7 +55,8 @@ def packed(match: Match) -> str:
 def position_of(sitting: Sitting, match: Match, at: int) -> Position:
     """`match` ends with the choice."""
     regulars = tuple(seat.regular or "" for seat in sitting.seats)
-    return Position(f"{sitting.id} {at}", match.game, packed(match), at, regulars)
+    id_, last = f"{sitting.id} {at}", sitting.last_round
+    return Position(id_, match.game, packed(match), at, regulars, last_round=last)
 
 
 @dataclass(frozen=True)
@@ -90,20 +94,20 @@ class Mistakes:
             noted=dict(list(noted.items())[-MATCHES_NOTED:]),
         )
 
-    def awaiting(self, match: str) -> "Mistakes":
-        return replace(self, unjudged=(*self.judged(match).unjudged, match)[-MATCHES_NOTED:])
-
     def judged(self, match: str) -> "Mistakes":
         return replace(self, unjudged=tuple(it for it in self.unjudged if it != match))
 
     def after_try(self, tried: Position, solved: bool, today: int) -> "Mistakes":
-        """It goes to the back of the queue; or leaves, if that was the second solving in a row."""
+        """It goes back into the queue; or leaves, if that was the second solving in a row."""
         if tried not in self.positions:  # another copy of the app has had it
             return self
-        if solved and tried.solved_on is not None:
-            return self.dropping(tried)
-        again = tried._replace(solved_on=today if solved else None)
-        return replace(self, positions=(*self.dropping(tried).positions, again))
+        others = list(self.dropping(tried).positions)
+        if not solved:
+            due = [at for at, it in enumerate(others) if it.is_due(today)]
+            others.insert(min(due[SOON:], default=len(others)), replace(tried, solved_on=None))
+        elif tried.solved_on is None:
+            others.append(replace(tried, solved_on=today))
+        return replace(self, positions=tuple(others))
 
     def dropping(self, position: Position) -> "Mistakes":
         return replace(self, positions=tuple(it for it in self.positions if it.id != position.id))
@@ -124,7 +128,8 @@ class Practice:
         return replace(self, people=self.people | {person: change(self.of(person))})
 
     def awaiting(self, person: str, match: str) -> "Practice":
-        return self.changed(person, lambda it: it.awaiting(match))
+        unjudged = (*self.of(person).judged(match).unjudged, match)[-MATCHES_NOTED:]
+        return self.changed(person, lambda it: replace(it, unjudged=unjudged))
 
     def judged(self, match: str) -> "Practice":
         return Practice({person: it.judged(match) for person, it in self.people.items()})

@@ -1,5 +1,8 @@
 """A review in a player's words, for the screen and the command line."""
 
+from contextlib import suppress
+
+from engine import Advice, parse_cards
 from engine.reviews import FINE, Remark, Summary
 from engine.sentences import say
 
@@ -37,7 +40,18 @@ def chance_line(remark: Remark) -> str:
     return f"Chance to win: {before:.{places}%} → {after:.{places}%}"
 
 
-def explanation(remark: Remark) -> str:
-    lines = title_of(remark), better_line(remark), remark.reason, chance_line(remark)
+def explanation(remark: Remark, chances: bool = True) -> str:
+    lines = title_of(remark), better_line(remark), remark.reason, chance_line(remark) * chances
     said = [line for line in lines if line]
     return say("\n".join(["{}."] * len(said)), *said)
+
+
+def advice_of(remark: Remark) -> Advice:
+    """The best choice, for the board to mark."""
+    cards: list[int] = []
+    words = [word for move in remark.best_moves for word in move.split()[1:]]
+    for word in words:
+        with suppress(ValueError):
+            cards += parse_cards(word)
+    amount = next((int(word) for word in words if word.isdigit()), None)
+    return Advice(remark.best, remark.reason, tuple(cards), amount)

@@ -87,5 +87,5 @@ class Assistance:
         self._referee.note_help()
         board, able = self._table.board, self._referee.may_go_back_to(remark.index)
         back = {"Take it back": partial(self._take_back, remark.index)} if able else {}
-        text = board.words(explanation(remark))
+        text = board.words(explanation(remark, self._table.sitting.last_round is None))
         board.host.ask("The coach", text, {**back, "Play on": None})

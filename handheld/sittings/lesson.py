@@ -17,7 +17,6 @@ from handheld.sittings.lesson_file import Lesson, Step, dealt, moves_in
 from handheld.sittings.play_table import PlayTable, referee_for
 from handheld.sittings.pointer import card_places, draw_balloon, draw_lights, places_of
 from handheld.sittings.referee import Terms
-from handheld.tables.board import STRIP
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.menu import Item
@@ -204,9 +203,8 @@ class LessonTable(PlayTable):
         correction = self.board.refusal or self.reason
         if words := correction or step.text:
             strip = None if self.moment else self.board.strip_top()
-            home = BODY.bottom - 3 if strip is None else strip + STRIP
             edge = RED if correction else GREEN if step is self._praise else ORANGE
-            draw_balloon(canvas, self.board.words(words), lit, home, edge)
+            draw_balloon(canvas, self.board.words(words), lit, strip, edge)
 
     def lit(self, canvas: Canvas) -> list[Rect]:
         """What the step names, and its move. A card to find is lit only after a wrong try."""

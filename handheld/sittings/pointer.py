@@ -7,6 +7,7 @@ from pygame import Rect
 from engine import parse_cards
 from handheld.art.font import LINE
 from handheld.art.theme import BODY, CREAM, GOLD, INK, ORANGE, SCREEN, Colour
+from handheld.tables.board import STRIP
 from handheld.ui.canvas import Canvas
 
 BALLOON = BODY.w - 6
@@ -48,8 +49,11 @@ def draw_lights(canvas: Canvas, lit: Sequence[Rect]) -> None:
         canvas.blit(picture, rect.topleft)
 
 
-def draw_balloon(canvas: Canvas, words: str, lit: Sequence[Rect], home: int, edge: Colour) -> None:
-    """It rests on the line `home`, unless it would hide too much there."""
+def draw_balloon(
+    canvas: Canvas, words: str, lit: Sequence[Rect], strip: int | None, edge: Colour
+) -> None:
+    """It rests in the place of the strip, if there is one, unless it would hide too much there."""
+    home = BODY.bottom - 3 if strip is None else strip + STRIP
     height = canvas.height_of(words, BALLOON - 10, room=TALLEST) + 7
     boxes = [Rect(3, y, BALLOON, height) for y in range(BODY.top + 2, BODY.bottom - height, 2)]
     weights = [

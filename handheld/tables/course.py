@@ -56,7 +56,8 @@ def draw_course(
         for x in range(plot.left, plot.right, 4):
             canvas.fill(Rect(x, level(score), 2, 1), ink if score == goal else EDGE)
     reached = max(0.0, len(rounds) - 1 - left)
-    pitch = plot.w / max(len(rounds) - 1, 1 if board.scene.view.winners else 5)
+    room_for = 1 if board.scene.view.winners else board.scene.last_round or 5
+    pitch = plot.w / max(len(rounds) - 1, room_for)
     whole, part = int(reached), reached % 1
     # The bottom seat's line goes on top.
     for seat, *_ in sorted(board.sides, key=lambda side: board.scene.bottom in side):

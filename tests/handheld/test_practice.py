@@ -5,10 +5,11 @@ import json
 import pytest
 
 import engine
+from engine.pentagon.forms import QUICK
 from engine.reviews import kinds_of_mistake
 from handheld.model.people import Person
-from handheld.model.practice import KEPT, LATER, Mistakes, Position
-from handheld.model.sitting import OWNER
+from handheld.model.practice import A_SET, KEPT, LATER, Mistakes, Position
+from handheld.model.sitting import OWNER, Sitting, usual_seats
 from handheld.sittings.lesson_file import lesson_for
 from tests.handheld.test_review import HANDS, faces, lost_by_a_blunder
 
@@ -96,7 +97,7 @@ def test_one_that_is_missed_comes_back_soon_and_one_that_is_solved_later_and_the
         practise(pupil)
         pupil.use(*pupil.cards(card))
         right = pupil.reads("Right: ")
-        assert pupil.reads(pupil.table.remark.reason) and right != pupil.reads("Better: ")
+        assert pupil.reads(pupil.table.said.splitlines()[-1]) and right != pupil.reads("Better: ")
         pupil.tap("Next")
         assert pupil.reads(f"You solved {int(right)} of 1")
         return right
@@ -113,12 +114,46 @@ def test_one_that_is_missed_comes_back_soon_and_one_that_is_solved_later_and_the
     assert not kept(pupil)
 
 
+def test_one_that_is_missed_is_in_the_set_after_next_however_many_are_waiting():
+    positions = [Position(str(number), "ponker", "", 0, ()) for number in range(KEPT)]
+    mistakes = Mistakes(tuple(positions))
+    for position in positions[: 2 * A_SET]:
+        mistakes = mistakes.after_try(position, position is not positions[0], DAY)
+    assert mistakes.due(DAY)[0] == positions[0]
+
+
+def test_practice_says_when_the_coach_has_not_finished(user):
+    lost_by_a_blunder(user)
+    user.tap("Today", "Practice")
+    assert user.reads("still going through")
+    leave_alone(user)
+    user.tap("OK", "Practice")
+    assert user.reads("Do better than: Lay 9♣")
+
+
+def test_a_guest_is_not_set_the_owners_mistakes(pupil):
+    pupil.app.settings.guest = True
+    practise(pupil)
+    assert pupil.table is None and pupil.reads("A guest has no mistakes kept")
+
+
+def test_a_deal_of_a_few_rounds_shows_no_chance_or_target_of_a_longer_match(user):
+    match = engine.new_match("pentagon", 1, 2, QUICK.options, hands=HANDS, dealer=1)
+    user.app.go.table(Sitting(match, usual_seats(2), day=DAY, last_round=1))
+    user.settle()
+    user.use(*user.cards("9C"))
+    user.tap("Review")
+    assert user.reads("Mistake: Lay 9♣") and not user.reads("Chance to win")
+    practise(user)
+    assert user.reads("Lay 9♣") and not user.reads(f"of {match.options['target']}")
+
+
 def test_mistakes_are_their_makers_alone_and_go_with_them(pupil):
     store = pupil.app.store
     pupil.app.go_home()
     store.hand_to(store.add_person(Person("Bob")))
     practise(pupil)
-    assert pupil.reads("Finish a match")
+    assert pupil.reads("Nothing to try")
     store.reset_statistics(OWNER)
     assert kept(pupil) and not store.practice.value.of(OWNER).kinds
     store.remove_person(OWNER)

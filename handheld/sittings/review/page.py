@@ -99,12 +99,14 @@ class ReviewPage(Screen):
 
     def draw_remark(self, canvas: Canvas, remark: Remark, y: int, brief: bool = False) -> int:
         """A `brief` one says which round it is of, and leaves the reason to the table."""
-        title = say("Round {}: {}", remark.round, remark.did) if brief else title_of(remark)
+        title = title_of(remark)
+        if brief:
+            title = say("Round {}{}: {}", remark.round, ", good" * remark.praised, remark.did)
         lines = [
             (words(title, self.unit), INK, BOLD),
             (words(better_line(remark), self.unit), INK, REGULAR),
             (words(remark.reason, self.unit) * (not brief or remark.praised), NAVY, REGULAR),
-            (chance_line(remark), FAINT, REGULAR),
+            (chance_line(remark) * (self.sitting.last_round is None), FAINT, REGULAR),
         ]
         parts, box = [line for line in lines if line[0]], Rect(4, y, self.scroller.right - 8, 5)
         width, key = box.w - 21, ("remark", remark.index)

@@ -1,14 +1,13 @@
 """A finished round on the table, move by move, with every hand face up."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 
-from engine import Advice, Match, parse_cards
+from engine import Match
 from engine.reviews import FINE, Remark
 from engine.sentences import say
 from handheld.art.font import REGULAR
-from handheld.model.verdict import better_line, explanation, title_of
+from handheld.model.verdict import advice_of, better_line, explanation, title_of
 from handheld.sittings.follower import Follower
 from handheld.sittings.review.study import Study
 from handheld.sittings.review.trial import Trial
@@ -37,17 +36,6 @@ def stops_in(match: Match, moves: range) -> dict[int, int]:
         if not again and (count := len(replay.view(None).events)) > seen:
             stops[index + 1], seen = seen, count
     return stops
-
-
-def advice_of(remark: Remark) -> Advice:
-    """The best choice, for the board to mark."""
-    cards: list[int] = []
-    words = [word for move in remark.best_moves for word in move.split()[1:]]
-    for word in words:
-        with suppress(ValueError):
-            cards += parse_cards(word)
-    amount = next((int(word) for word in words if word.isdigit()), None)
-    return Advice(remark.best, remark.reason, tuple(cards), amount)
 
 
 class Replay(Follower):
@@ -104,7 +92,7 @@ class Replay(Follower):
         return " ".join(story)
 
     def _explain(self, remark: Remark) -> None:
-        text = self.board.words(explanation(remark))
+        text = self.board.words(explanation(remark, self._study.sitting.last_round is None))
         self.app.open(
             Dialog(self.app, "The coach", text, {"Try it": self._try, "OK": None}, "hint")
         )
