@@ -209,8 +209,8 @@ def _from_playouts(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[str]:
     others = "they draw" if pair.view.players == 2 else "the others draw"
     for measure, scale, sign, words in (
         ("went_out", 10, 1, "you go out first {} times in 10"),
-        ("others_drew", 1, 1, others + " about {} cards"),
-        ("drew", 1, -1, "you draw about {} cards"),
+        ("others_drew", 1, 1, others + " some {} cards in all"),
+        ("drew", 1, -1, "you draw some {} cards in all"),
     ):
         (more, first), (less, second) = [(ours, pair.one), (theirs, pair.other)][::sign]
         lead, error = lead_of(more.endings, less.endings, measure)
