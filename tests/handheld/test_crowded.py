@@ -95,7 +95,7 @@ def test_the_check_itself_finds_each_kind_of_fault():
     canvas.add(Target("small", pygame.Rect(0, 200, 20, 30), print))
     canvas.add(Target("buried", pygame.Rect(50, 200, 30, 30), print))
     canvas.add(Target("on top", pygame.Rect(65, 200, 30, 30), print))
-    canvas.add(Target("twice", pygame.Rect(0, 294, 120, 26), print))
+    canvas.add(Target("twice", pygame.Rect(0, 294, 120, 26), print, label="twice"))
     canvas.name_targets()
     found = [fault.split("'")[1] for fault in faults_in(canvas)]
     texts = ["Too wide for its box", "Falling off", "Under", "On a card"]
