@@ -109,6 +109,18 @@ def test_the_coach_bids_a_run_well_past_its_meld_and_passes_trump_and_aces():
     assert adviser.advice([parse_cards(POOR)], engine.HEARTS, carry_on)[0].heading == "Do not bid"
 
 
+@pytest.mark.parametrize("form", [FORMS[2], FORMS[5]], ids=lambda form: form.id)
+def test_no_bid_is_advised_above_what_the_hand_should_make(form):
+    adviser, advised = PinochleAdviser(form, form.defaults), 0
+    for seed in range(4):
+        hand = engine.new_match("pinochle", seed, form.players, form.defaults).view(0).hand
+        [bid] = [it for it in adviser.advice([hand], engine.SPADES, carry_on) if it.heading]
+        if limit := re.search(r"\d+", bid.heading):
+            assert int(limit[0]) <= int(re.search(r"make about (\d+)", bid.note)[1])
+            advised += 1
+    assert advised
+
+
 @pytest.mark.parametrize(
     ("form", "extra", "verb", "count"),
     [(FORMS[0], "AC AC TC TS", "Pass back", 4), (FORMS[2], "AC AC TC TS JC JH", "Bury", 3)],
