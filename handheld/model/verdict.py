@@ -7,13 +7,15 @@ from engine.reviews import FINE, Remark, Summary
 from engine.sentences import say
 
 
+def mistakes_in(mistakes: int, choices: int, none: str = "No") -> str:
+    among = "your one choice" if choices == 1 else f"{choices} choices"
+    return f"{mistakes or none} mistake{'s' * (mistakes > 1)} in {among}"
+
+
 def headline(summary: Summary, choices: int) -> str:
     if not choices:
         return "You had no choice to make."
-    among = f"{choices} choices" if choices > 1 else "your one choice"
-    if not summary.mistakes:
-        return f"No {'clear ' * bool(summary.worst)}mistake in {among}."
-    return f"{summary.mistakes} mistake{'s' * (summary.mistakes > 1)} in {among}."
+    return f"{mistakes_in(summary.mistakes, choices, 'No clear' if summary.worst else 'No')}."
 
 
 def sums(summary: Summary, unit: int = 1) -> dict[str, int]:

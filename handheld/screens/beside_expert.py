@@ -9,7 +9,7 @@ from engine import RoundEnd
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LARGE
 from handheld.art.icons import icon
-from handheld.art.theme import FAINT, GREEN, MIST, NAVY, RED, RULE, Colour
+from handheld.art.theme import FAINT, GREEN, NAVY, RED, Colour
 from handheld.model.days import margin
 from handheld.model.people import DayDeal
 from handheld.model.sitting import Sitting
@@ -17,10 +17,11 @@ from handheld.sittings import set_tables
 from handheld.tables.games import GAMES, amount_in, gain_in
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
+from handheld.ui.column import Column
 from handheld.ui.controls import button, row_of
 from handheld.ui.screen import Screen
 
-ROW = 23
+ROW = 22
 
 
 class BesideExpert(Screen):
@@ -40,33 +41,24 @@ class BesideExpert(Screen):
             self.app.store.change_person(person, lambda it: it.with_deal(known))
 
     def draw_body(self, canvas: Canvas) -> None:
-        y, right = self.scroller.begin(canvas) + 6, self.scroller.right
-        verdict, ink = self._verdict()
-        y = canvas.paragraph(verdict, 4, y, right - 8, ink, LARGE, "centre")
-        same = "Your seat, your cards, the same regulars."
-        y = canvas.paragraph(same, 4, y, right - 8, FAINT, align="centre") + 5
-        columns = row_of(Rect(62, 0, self.scroller.reach - 62, ROW), 2, 4)
-        you = self._yours.seats[0].face
-        for column, name, picture in zip(
-            columns,
-            ("You", "Expert"),
-            (face(you) if you else icon("person"), icon("computer")),
-            strict=True,
-        ):
-            canvas.centred(picture, (column.x + 20, y + 12))
-            canvas.text(name, Rect(column.x + 34, y, column.w - 34, 24), NAVY, BOLD)
-        y, sittings = y + 27, (self._yours, self._experts)
-        for number, scores in enumerate(zip_longest(*map(_margins, sittings)), 1):
-            if number % 2:
-                canvas.fill(Rect(0, y, right, ROW + 1), MIST)
-            canvas.text(f"Round {number}", Rect(6, y, 54, ROW + 1))
-            for column, sitting, score in zip(columns, sittings, scores, strict=True):
-                self._draw_score(
-                    canvas, column.move(0, y + 1).inflate(0, -1), sitting, number, score
-                )
-            y += ROW + 1
-        canvas.fill(Rect(0, y, right, 1), RULE)
-        self.scroller.end(canvas, canvas.paragraph(self._foot(), 6, y + 5, right - 12, FAINT) + 4)
+        with Column(canvas, self, top=6) as page:
+            page.paragraph(*self._verdict(), LARGE, "centre")
+            page.paragraph("Your seat, your cards, the same regulars.", FAINT, align="centre")
+            you = self._yours.seats[0].face
+            heads = {"You": face(you) if you else icon("person"), "Expert": icon("computer")}
+            for cell, name in zip(_cells(page.row(ROW + 8)), heads, strict=True):
+                canvas.centred(heads[name], (cell.x + 20, cell.centery))
+                canvas.text(name, Rect(cell.x + 34, cell.y, cell.w - 34, cell.h), NAVY, BOLD)
+            sittings = self._yours, self._experts
+            for number, scores in enumerate(zip_longest(*map(_margins, sittings)), 1):
+                row = page.row(ROW)
+                canvas.text(f"Round {number}", row)
+                for cell, sitting, score in zip(_cells(row), sittings, scores, strict=True):
+                    self._draw_score(canvas, cell, sitting, number, score)
+            about = "The lead over the best rival after each round."
+            about += " Tap one of yours to review that round, or one of expert's to watch it."
+            about += " You had help, so this one is not kept." * self._yours.helped
+            page.paragraph(about, FAINT)
 
     def _draw_score(
         self, canvas: Canvas, cell: Rect, sitting: Sitting | None, round_: int, score: int | None
@@ -85,12 +77,7 @@ class BesideExpert(Screen):
         from handheld.sittings.review.study import Study
 
         study = Study(self.app, experts, 0, round_)  # never begun: the coach would judge itself
-        self.app.open(Replay(self.app, study, study.moves.start))
-
-    def _foot(self) -> str:
-        words = "The lead over the best rival after each round."
-        words += " Tap one of yours to review that round, or one of expert's to watch it."
-        return words + " You had help, so this one is not kept." * self._yours.helped
+        self.app.open(Replay(self.app, study))
 
     def _verdict(self) -> tuple[str, Colour]:
         if self._experts is None:
@@ -99,7 +86,11 @@ class BesideExpert(Screen):
         by = amount_in(self._game, abs(lead), self.app.settings)
         if lead == 0:
             return "A draw with expert", NAVY
-        return (f"You won by {by}", GREEN) if lead > 0 else (f"Expert won by {by}", RED)
+        return (f"You beat expert by {by}", GREEN) if lead > 0 else (f"Expert won by {by}", RED)
+
+
+def _cells(row: Rect) -> list[Rect]:
+    return row_of(Rect(62, row.y, row.right - 62, row.h), 2, 4)
 
 
 def _margins(sitting: Sitting | None) -> list[int]:

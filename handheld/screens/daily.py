@@ -19,7 +19,8 @@ from handheld.sittings.set_tables import SetTable
 from handheld.tables.games import GAMES, amount_in, gain_in
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
-from handheld.ui.controls import heading, list_row, row_of
+from handheld.ui.column import Column
+from handheld.ui.controls import list_row, row_of
 from handheld.ui.menu import Item
 from handheld.ui.screen import HelpPage, Screen
 
@@ -56,18 +57,16 @@ class Daily(Screen):
         return self.app.store.people[self.app.store.playing]
 
     def draw_body(self, canvas: Canvas) -> None:
-        y, right, day = self.scroller.begin(canvas), self.scroller.right, self._day
+        day, weekday = self._day, time.strftime("%A", date_of(self._day))
         about = "Everybody gets the same cards today. Play them, then see how expert did."
         if day != today():
-            about = (
-                f"{time.strftime('%A', date_of(day))}'s cards. Playing them now makes no streak."
-            )
-        y = canvas.paragraph(about, 6, y + 5, right - 12, FAINT) + 5
-        for game in GAMES:
-            if tables := set_tables.tables_of(game):
-                self._draw_game(canvas, game, tables.day, day, Rect(0, y, right, ROW))
-                y += ROW
-        self.scroller.end(canvas, self._draw_streak(canvas, today(), y + 3, right))
+            about = f"{weekday}'s cards. Playing them now makes no streak."
+        with Column(canvas, self, top=5) as page:
+            page.paragraph(about, FAINT)
+            for game in GAMES:
+                if tables := set_tables.tables_of(game):
+                    self._draw_game(canvas, game, tables.day, day, page.row(ROW, gap=1))
+            self._draw_streak(page, today())
 
     def _draw_game(self, canvas: Canvas, game: str, table: SetTable, day: int, row: Rect) -> None:
         title, deal = GAMES[game].title, self._person.deal(game, day)
@@ -80,13 +79,13 @@ class Daily(Screen):
         elif deal:
             news, ink = "You have seen these cards: play again", FAINT
         list_row(canvas, Target(title, row, tap))
-        canvas.blit(icon(game), (7, row.y + 7))
-        line = Rect(30, row.y + 8, row.w - 34, LINE)
+        canvas.blit(icon(game), (row.x, row.y + 7))
+        line = Rect(30, row.y + 8, row.right - 30, LINE)
         end = canvas.text(title, line, font=BOLD).right + 6
         canvas.text(table.name, Rect(end, line.y, line.right - end, LINE), FAINT)
         canvas.text(news, line.move(0, LINE + 8), ink)
         for place, name in enumerate(reversed(table.seats), 1):
-            canvas.blit(face(name), (row.right - 4 - 21 * place, row.y + 4))
+            canvas.blit(face(name), (row.right - 21 * place, row.y + 4))
 
     def _outcome(self, deal: DayDeal) -> str:
         figures, shown = (deal.margin, deal.experts_margin), gain_in
@@ -95,17 +94,15 @@ class Daily(Screen):
         known = [shown(deal.game, it, self.app.settings) for it in figures if it is not None]
         return "✓ You " + ", expert ".join(known)
 
-    def _draw_streak(self, canvas: Canvas, now: int, y: int, right: int) -> int:
-        person = self._person
+    def _draw_streak(self, page: Column, now: int) -> None:
+        canvas, person = page.canvas, self._person
         streak, best = person.streak(now), person.best_streak
-        words = (
-            f"Streak: {streak} day{'s' * (streak != 1)}" if streak else "One a day makes a streak"
-        )
-        top, y = y, heading(canvas, words, y, right) + 2
         if best > streak:
-            canvas.text(f"Best: {best}", Rect(6, top + 4, right - 12, LINE), FAINT, align="right")
-        boxes = row_of(Rect(6, y, right - 12, 2 * LINE + 6), WEEK)
-        for day, box in enumerate(boxes, max(0, now + 1 - WEEK)):
+            corner = Rect(6, page.y + 4, page.width, LINE)
+            canvas.text(f"Best: {best}", corner, FAINT, align="right")
+        words = f"Streak: {streak} day{'s' * (streak != 1)}"
+        page.heading(words if streak else "One a day makes a streak")
+        for day, box in enumerate(row_of(page.row(2 * LINE + 6), WEEK), max(0, now + 1 - WEEK)):
             played, date = person.played_on(day), date_of(day)
             canvas.box(box, GREEN if played else MIST, RULE, 3)
             if day == self._day:
@@ -116,8 +113,7 @@ class Daily(Screen):
             canvas.text(time.strftime("%a", date), line, ink, align="centre")
             mark = "✓" if played else str(date.tm_mday)
             canvas.text(mark, line.move(0, LINE), ink, BOLD, "centre")
-        about = "Tap an earlier day to play its deals."
-        return canvas.paragraph(about, 6, boxes[0].bottom + 3, right - 12, FAINT) + 2
+        page.paragraph("Tap an earlier day to play its deals.", FAINT)
 
     def _look_back(self, game: str, day: int, id_: str) -> None:
         """Once twenty later matches have pushed it out, it can only be played again."""

@@ -36,7 +36,8 @@ class Ladder(Screen):
     def left_key(self) -> SoftKey:
         rung = min(self._climbed, len(self._tables) - 1)
         waiting = set_tables.waiting(self.app, self.game, rung)
-        return SoftKey("Continue" if waiting else "Play", partial(self._play, rung))
+        play = partial(set_tables.play, self.app, self.game, rung)
+        return SoftKey("Continue" if waiting else "Play", play)
 
     @property
     def _tables(self) -> tuple[SetTable, ...]:
@@ -49,7 +50,7 @@ class Ladder(Screen):
         return store.people[store.playing].climbed.get(self.game, 0)
 
     def draw_body(self, canvas: Canvas) -> None:
-        y = game_tabs(canvas, self._games, self.game, self._show) + 4
+        y = game_tabs(canvas, self._games, self.game, partial(setattr, self, "game")) + 4
         tables, climbed = self._tables, self._climbed
         for rung in reversed(range(len(tables))):
             self._draw_table(canvas, rung, Rect(0, y, BODY.w, ROW))
@@ -82,9 +83,3 @@ class Ladder(Screen):
 
     def offer(self, rung: int) -> None:
         self.app.open(LadderTable(self.app, self.game, rung, self._tables[rung], self._climbed))
-
-    def _play(self, rung: int) -> None:
-        set_tables.play(self.app, self.game, rung)
-
-    def _show(self, game: str) -> None:
-        self.game = game

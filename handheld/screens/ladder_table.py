@@ -14,6 +14,7 @@ from handheld.sittings.set_tables import SetTable
 from handheld.tables.reactions import line_about
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
+from handheld.ui.column import Column
 from handheld.ui.controls import button, row_of
 from handheld.ui.screen import Screen
 
@@ -41,24 +42,21 @@ class LadderTable(Screen):
         return self._table.name
 
     def draw_body(self, canvas: Canvas) -> None:
-        y, right = self.scroller.begin(canvas), self.scroller.right
-        form = self._table.form(self._game)
-        about = f"{self._table.rules(self._game)}."
+        form, about = self._table.form(self._game), f"{self._table.rules(self._game)}."
         if self._rung > self._climbed:
             about += f" Only a win at table {self._climbed + 1} climbs."
-        y = canvas.paragraph(about, 6, y + 3, right - 12, FAINT) + 1
-        for seat, (name, level) in enumerate(self._table.seats.items(), 1):
-            note = f"Your partner, {level}" if seat % form.sides == 0 else level.capitalize()
-            about = line_about(name, self._game, form.players)
-            draw_regular(canvas, Rect(0, y, right, REGULAR_ROW), name, about, note)
-            y += REGULAR_ROW
-        box, table = Rect(60, y + 3, 120, 24), (self.app, self._game, self._rung)
-        label = "Continue" if set_tables.waiting(*table) else "Sit down"
-        play = partial(set_tables.play, *table)
-        if self._table.lesson:
-            beside, box = row_of(Rect(6, box.y, right - 12, box.h), 2, 6)
-            learn = partial(take_lesson, self.app, read_lesson(self._table.lesson), play)
-            taken = self._table.lesson in self.app.settings.lessons
-            button(canvas, beside, "Lesson ✓" if taken else "Lesson first", learn)
-        button(canvas, box, label, play, key="play", marked=True)
-        self.scroller.end(canvas, box.bottom + 2)
+        with Column(canvas, self, top=3) as page:
+            page.paragraph(about, FAINT)
+            for seat, (name, level) in enumerate(self._table.seats.items(), 1):
+                note = f"Your partner, {level}" if seat % form.sides == 0 else level.capitalize()
+                about = line_about(name, self._game, form.players)
+                draw_regular(canvas, page.row(REGULAR_ROW, gap=0), name, about, note)
+            beside, box = row_of(page.row(28).inflate(0, -4), 2, 6)
+            table = self.app, self._game, self._rung
+            play = partial(set_tables.play, *table)
+            if lesson := self._table.lesson:
+                label = "Lesson ✓" if lesson in self.app.settings.lessons else "Lesson first"
+                learn = partial(take_lesson, self.app, read_lesson(lesson), play)
+                button(canvas, beside, label, learn)
+            label = "Continue" if set_tables.waiting(*table) else "Sit down"
+            button(canvas, box, label, play, key="play", marked=True)

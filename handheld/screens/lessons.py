@@ -7,7 +7,7 @@ from pygame import Rect
 from handheld.art.font import BOLD, REGULAR
 from handheld.art.icons import icon
 from handheld.art.theme import FAINT, GREEN, NAVY
-from handheld.sittings.lesson import LessonTable
+from handheld.sittings.lesson import begin_lesson
 from handheld.sittings.lesson_file import Lesson, lessons_of
 from handheld.tables.games import GAMES
 from handheld.ui.app import App
@@ -46,14 +46,14 @@ class Lessons(Screen):
             canvas.text(GAMES[lesson.game].first_lesson, row, FAINT, align="right")
 
 
-def begin_lessons(app: App, game: str) -> None:
+def take_first_lesson(app: App, game: str) -> None:
     take_lesson(app, lessons_of(game)[0])
 
 
 def take_lesson(app: App, lesson: Lesson, play: Action | None = None) -> None:
     """`play` begins the match that the lesson is taken for: by default, any new one."""
     play = play or partial(app.go.new_game, lesson.game)
-    LessonTable(app, lesson, partial(_finish, app, lesson, play)).begin()
+    begin_lesson(app, lesson, partial(_finish, app, lesson, play))
 
 
 def _finish(app: App, lesson: Lesson, play: Action) -> None:

@@ -89,10 +89,10 @@ class Start:
 
     def lessons(self, game: str | None = None, begin: bool = False) -> None:
         """The list, with that game's first; or straight into its first lesson."""
-        from handheld.screens.lessons import Lessons, begin_lessons
+        from handheld.screens.lessons import Lessons, take_first_lesson
 
         if game and begin:
-            begin_lessons(self._app, game)
+            take_first_lesson(self._app, game)
         else:
             self._app.open_afresh(Lessons(self._app, game))
 

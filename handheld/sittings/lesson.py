@@ -27,9 +27,13 @@ _ON_SHOW = ("say", "find")  # the steps that leave the table, or a moment, as it
 _GOOD = "Yes, that is good too"
 
 
+def begin_lesson(app: App, lesson: Lesson, finished: Action, first: int = 0) -> None:
+    """At the step `first`, which deals."""
+    app.open_afresh(LessonTable(app, lesson, finished, first))
+
+
 class LessonTable(PlayTable):
-    def __init__(self, app: App, lesson: Lesson, finished: Action, first: int = 0) -> None:
-        """It begins at the step `first`, which deals."""
+    def __init__(self, app: App, lesson: Lesson, finished: Action, first: int) -> None:
         match, pupil = dealt(lesson.game, lesson.steps[first]), app.store.people[app.store.playing]
         seats = (Seat(YOU, face=pupil.face), *usual_seats(match.players)[1:])
         referee = referee_for(app, Sitting(match, seats), Terms(hints=False, undo=False))
@@ -50,19 +54,13 @@ class LessonTable(PlayTable):
         return SoftKey("Next", self.go_on if reading else None, focusable=reading)
 
     def menu(self) -> list[Item]:
+        again = partial(begin_lesson, self.app, self.lesson, self._finished)
         return [
             *self.board.menu_items(),
-            Item(
-                "Begin again",
-                lambda: LessonTable(self.app, self.lesson, self._finished).begin(),
-                ruled=True,
-            ),
+            Item("Begin again", again, ruled=True),
             Item("Leave the lesson", self.close),
             Item("How to play", partial(self.app.go.help, self.game), "help"),
         ]
-
-    def begin(self) -> None:
-        self.app.open_afresh(self)
 
     @property
     def at_rest(self) -> bool:
@@ -102,7 +100,7 @@ class LessonTable(PlayTable):
             self._guide()
         elif upcoming.kind == "deal":
             first = len(self.lesson.steps) - len(self._steps)
-            LessonTable(self.app, self.lesson, self._finished, first).begin()
+            begin_lesson(self.app, self.lesson, self._finished, first)
         elif upcoming.kind == "play":
             self.referee.dictate(moves_in(self._steps.popleft().text))
         else:
@@ -188,9 +186,8 @@ class LessonTable(PlayTable):
         if step.kind in _ON_SHOW:
             canvas.cover_targets()
         if step.kind == "say":
-            canvas.add(
-                Target(("next", len(self._steps)), BODY, self.go_on, label="Next", focusable=False)
-            )
+            key = "next", len(self._steps)
+            canvas.add(Target(key, BODY, self.go_on, label="Next", focusable=False))
         elif step.kind == "find":
             for card in dict.fromkeys(face.card for face in canvas.faces):
                 rect = card_places(canvas, card)[0]

@@ -8,7 +8,7 @@ from statistics import median
 
 import engine
 from handheld.model.sitting import Seat, Sitting
-from handheld.sittings.lesson import LessonTable
+from handheld.sittings.lesson import begin_lesson
 from handheld.sittings.lesson_file import lessons_of
 from handheld.sittings.live_table import LiveTable
 from handheld.sittings.play_table import referee_for
@@ -49,7 +49,7 @@ def played(app, game, players, options, people, seed):
 def taken(app, lesson):
     """The minutes that a lesson takes."""
     began, finished = app.now, []
-    LessonTable(app, lesson, lambda: finished.append(app.now)).begin()
+    begin_lesson(app, lesson, lambda: finished.append(app.now))
     while not finished:
         table = app.top
         if (due := table.tick()) is not None:

@@ -164,7 +164,8 @@ def test_the_deal_of_the_day_ends_after_its_rounds_and_is_set_beside_experts(use
         again.play(engine.computer_move(view, level, again.seed, seat.regular))
     experts = min(again.scores[1:]) - again.scores[0]
     user.tap("And expert?")
-    assert user.reads(f"{'You' if yours > experts else 'Expert'} won by {abs(yours - experts)}")
+    verdict = "You beat expert" if yours > experts else "Expert won"
+    assert user.reads(f"{verdict} by {abs(yours - experts)}")
     user.tap(("expert's", 2), "Next ▶")
     assert (user.view.round, user.board.names[0]) == (2, "Expert")
     user.tap("ok", ("yours", 3))

@@ -7,23 +7,8 @@ from pygame import Rect
 
 from engine.reviews import DOUBTFUL, FINE, MISTAKE, Remark
 from engine.sentences import say
-from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import (
-    BLUE,
-    BODY,
-    CONTROL,
-    FAINT,
-    GREEN,
-    INK,
-    MIST,
-    NAVY,
-    ORANGE,
-    RED,
-    RULE,
-    SKY,
-    WHITE,
-    gloss,
-)
+from handheld.art.font import BOLD, REGULAR
+from handheld.art.theme import BODY, CONTROL, FAINT, GREEN, INK, MIST, NAVY, ORANGE, RED, RULE, SKY
 from handheld.model.sitting import Sitting
 from handheld.model.verdict import better_line, chance_line, title_of
 from handheld.sittings.review.replay import Replay
@@ -32,15 +17,19 @@ from handheld.tables.games import GAMES, inks_of
 from handheld.tables.room import words
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
+from handheld.ui.column import Column
 from handheld.ui.controls import drop_down_field
-from handheld.ui.screen import Screen
+from handheld.ui.screen import HelpPage, Screen
 
 COLOURS = {FINE: GREEN, DOUBTFUL: ORANGE, MISTAKE: RED}
 PROGRESS_MS = 200
 HEAD = Rect(0, BODY.top, BODY.w, CONTROL + 6)
+PAGE = Rect(0, HEAD.bottom, BODY.w, BODY.bottom - HEAD.bottom)
 
 
 class ReviewPage(Screen):
+    help_page = HelpPage("About the coach", "coach", "hint")
+
     def __init__(self, app: App, sitting: Sitting, seat: int) -> None:
         super().__init__(app)
         self.sitting, self.game = sitting, sitting.match.game
@@ -72,9 +61,9 @@ class ReviewPage(Screen):
         self.app.redraw()
         return self.app.now + PROGRESS_MS
 
-    def replay(self, round_: int, index: int) -> None:
-        study = next(it for it in self.studies if it.round == round_)
-        self.app.open(Replay(self.app, study, index))
+    def look_at(self, remark: Remark) -> None:
+        study = next(it for it in self.studies if it.round == remark.round)
+        self.app.open(Replay(self.app, study, remark.index))
 
     def draw_head(self, canvas: Canvas) -> Rect:
         """With several people, whose review it is. Returns the rest of the row."""
@@ -87,35 +76,35 @@ class ReviewPage(Screen):
             drop_down_field(canvas, self.app, box, "whose", people, self.seat, self.turn_to)
         return row
 
-    def draw_progress(self, canvas: Canvas, y: int) -> int:
-        right = self.scroller.right
-        canvas.text("The coach is thinking", Rect(6, y + 8, right - 12, LINE), INK, BOLD, "centre")
-        bar = Rect(20, y + 26, right - 40, 12)
-        canvas.box(bar, WHITE, NAVY)
-        if done := int((bar.w - 2) * sum(it.share_done for it in self.studies) / len(self.studies)):
-            canvas.blit(gloss((done, bar.h - 2), SKY, BLUE), (bar.x + 1, bar.y + 1))
+    def draw_progress(self, page: Column) -> None:
+        page.y += 8
+        page.paragraph("The coach is thinking", INK, BOLD, "centre")
+        bar = page.row(20).inflate(-28, -8)
+        page.canvas.box(bar, MIST, NAVY)
+        bar.w = int(bar.w * sum(it.share_done for it in self.studies) / len(self.studies))
+        page.canvas.fill(bar, NAVY)
         about = "Each choice is judged by what you could see, and not by how the cards fell."
-        return canvas.paragraph(about, 12, y + 46, right - 24, FAINT, align="centre") + 4
+        page.paragraph(about, FAINT, align="centre")
 
-    def draw_remark(self, canvas: Canvas, remark: Remark, y: int, brief: bool = False) -> int:
+    def draw_remark(self, page: Column, remark: Remark, brief: bool = False) -> None:
         """A `brief` one says which round it is of, and leaves the reason to the table."""
         title = title_of(remark)
         if brief:
             title = say("Round {}{}: {}", remark.round, ", good" * remark.praised, remark.did)
         lines = [
-            (words(title, self.unit), INK, BOLD),
-            (words(better_line(remark), self.unit), INK, REGULAR),
-            (words(remark.reason, self.unit) * (not brief or remark.praised), NAVY, REGULAR),
-            (chance_line(remark) * (self.sitting.last_round is None), FAINT, REGULAR),
+            (title, INK, BOLD),
+            (better_line(remark), INK, REGULAR),
+            (remark.reason if remark.praised or not brief else "", NAVY, REGULAR),
+            ("" if self.sitting.last_round else chance_line(remark), FAINT, REGULAR),
         ]
-        parts, box = [line for line in lines if line[0]], Rect(4, y, self.scroller.right - 8, 5)
+        lines = [(words(text, self.unit), ink, font) for text, ink, font in lines if text]
+        canvas, box = page.canvas, Rect(4, page.y, page.right - 8, 5)
         width, key = box.w - 21, ("remark", remark.index)
-        box.h += sum(canvas.height_of(text, width, font) for text, _, font in parts)
+        box.h += sum(canvas.height_of(text, width, font) for text, _, font in lines)
         canvas.box(box, SKY if canvas.pressed == key else MIST, RULE)
         canvas.fill(Rect(box.x, box.y, 4, box.h), COLOURS[remark.verdict])
         canvas.centred(REGULAR.render("▶", NAVY), (box.right - 7, box.centery))
-        canvas.add(Target(key, box, partial(self.replay, remark.round, remark.index)))
-        y += 2
-        for text, ink, font in parts:
+        canvas.add(Target(key, box, partial(self.look_at, remark)))
+        y, page.y = box.y + 2, box.bottom + 3
+        for text, ink, font in lines:
             y = canvas.paragraph(text, box.x + 8, y, width, ink, font)
-        return box.bottom + 3

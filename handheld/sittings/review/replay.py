@@ -1,6 +1,6 @@
 """A finished round on the table, move by move, with every hand face up."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from engine import Match
@@ -17,8 +17,6 @@ from handheld.ui.canvas import Action
 from handheld.ui.dialog import Dialog
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
-
-TRY_IT = "Try it from here"
 
 
 def stops_in(match: Match, moves: range) -> dict[int, int]:
@@ -38,13 +36,17 @@ def stops_in(match: Match, moves: range) -> dict[int, int]:
     return stops
 
 
+def _first(go: Callable[[int], None], places: Iterable[int]) -> Action | None:
+    return next((partial(go, at) for at in places), None)
+
+
 class Replay(Follower):
     closer = "ok"
 
-    def __init__(self, app: App, study: Study, index: int) -> None:
-        sitting, self._study = study.sitting, study
-        self._stops = stops_in(sitting.match, study.moves)
-        match = sitting.match
+    def __init__(self, app: App, study: Study, index: int | None = None) -> None:
+        """It opens before that move: by default, the round's first."""
+        sitting, match, self._study = study.sitting, study.sitting.match, study
+        self._stops, index = stops_in(match, study.moves), index or study.moves.start
         scene = Scene(match.copy(index).view(study.seat), match.form, sitting.seats, study.seat)
         super().__init__(app, match, index, scene._replace(last_round=sitting.last_round))
         self._told: Remark | None = None  # what the strip has
@@ -70,17 +72,18 @@ class Replay(Follower):
         return next((it for it in self._study.remarks if it.index == self.at), None)
 
     def arrive(self) -> None:
-        self._told = self._remark
-        self.set_scene(face_up=dict(enumerate(self.cursor.open_hands())), marked=None)
+        remark = self._told = self._remark
+        self._clear()
+        self.set_scene(face_up=dict(enumerate(self.cursor.open_hands())))
         self.rest(self.cursor.view(self._study.seat))
-        if remark := self._remark:
-            message = title_of(remark)
-            if remark.verdict != FINE:
-                message = say("{}\n{}", message, better_line(remark))
-            marked = advice_of(remark) if remark.verdict != FINE else None
-            self.set_scene(message=message, marked=marked, hint=partial(self._explain, remark))
-        else:
-            self.set_scene(message="", hint=None)
+        if remark:
+            self.set_scene(message=title_of(remark), hint=partial(self._explain, remark))
+        if remark and remark.verdict != FINE:
+            message = say("{}\n{}", title_of(remark), better_line(remark))
+            self.set_scene(message=message, marked=advice_of(remark))
+
+    def _clear(self) -> None:
+        self.set_scene(message="", marked=None, hint=None)
 
     def news(self, room: int) -> str:
         """What the last step did, or as much of that as two lines hold."""
@@ -92,10 +95,9 @@ class Replay(Follower):
         return " ".join(story)
 
     def _explain(self, remark: Remark) -> None:
-        text = self.board.words(explanation(remark, self._study.sitting.last_round is None))
-        self.app.open(
-            Dialog(self.app, "The coach", text, {"Try it": self._try, "OK": None}, "hint")
-        )
+        text = self.board.words(explanation(remark, self.scene.last_round is None))
+        answers = {"Try it": self._try, "OK": None}
+        self.app.open(Dialog(self.app, "The coach", text, answers, "hint"))
 
     def _go_to(self, index: int) -> None:
         self.jump_to(index)
@@ -104,22 +106,20 @@ class Replay(Follower):
     def _step(self, index: int) -> None:
         """Forwards, so that the cards are seen to move."""
         self.arrive()
-        self.set_scene(message="", marked=None, hint=None)
+        self._clear()
         self.move_to(index)
         self.show_news()
 
-    def _towards(self, places: Iterable[int], forwards: bool) -> int | None:
-        if forwards:
-            return min((at for at in places if at > self.at), default=None)
-        return max((at for at in places if at < self.at), default=None)
-
-    def _stepper(self, forwards: bool) -> Action | None:
-        index = self._towards(self._stops, forwards)
-        return None if index is None else partial(self._step if forwards else self._go_to, index)
-
-    def _jumper(self, forwards: bool) -> Action | None:
-        index = self._towards([remark.index for remark in self._study.remarks], forwards)
-        return None if index is None else partial(self._go_to, index)
+    @property
+    def _arrows(self) -> dict[str, Action | None]:
+        """Left and right go by steps, and up and down by the seat's own choices."""
+        at, stops, choices = self.at, self._stops, [it.index for it in self._study.remarks]
+        return {
+            "left": _first(self._go_to, (it for it in reversed(stops) if it < at)),
+            "right": _first(self._step, (it for it in stops if it > at)),
+            "up": _first(self._go_to, (it for it in reversed(choices) if it < at)),
+            "down": _first(self._go_to, (it for it in choices if it > at)),
+        }
 
     def _try(self) -> None:
         Trial(self.app, self._study.sitting, self._study.seat, self.at).begin()
@@ -128,40 +128,29 @@ class Replay(Follower):
         """A tap on the felt."""
         if self.reel.beat:
             super().hurry()
-        elif step := self._stepper(forwards=True):
-            step()
+        else:
+            self.key("right")
 
     def key(self, name: str) -> bool:
-        ways = {
-            "left": self._stepper,
-            "right": self._stepper,
-            "up": self._jumper,
-            "down": self._jumper,
-        }
-        if name not in ways:
-            return super().key(name)
-        if action := ways[name](name in ("right", "down")):
+        if action := self._arrows.get(name):
             action()
-        return True
+        return name in self._arrows or super().key(name)
 
     def left_key(self) -> SoftKey:
-        return SoftKey("◀ Back", self._stepper(forwards=False), repeats=True)
+        return SoftKey("◀ Back", self._arrows["left"], repeats=True)
 
     def middle_key(self) -> SoftKey:
-        return SoftKey("Next ▶", self._stepper(forwards=True), repeats=True)
+        return SoftKey("Next ▶", self._arrows["right"], repeats=True)
 
     def menu(self) -> list[Item]:
         over = self.cursor.round_over
         score = self.board.moment(self.cursor.view(None)) if over else None
+        show_score = partial(self.board.host.show, score) if score else None
         return [
-            Item(TRY_IT, None if over else self._try),
+            Item("Try it from here", None if over else self._try),
             Item("Why?", self.scene.hint, "hint"),
-            Item("Your next choice", self._jumper(forwards=True), ruled=True),
-            Item("Your last choice", self._jumper(forwards=False)),
-            Item(
-                "How it was scored",
-                partial(self.board.host.show, score) if score else None,
-                ruled=True,
-            ),
+            Item("Your next choice", self._arrows["down"], ruled=True),
+            Item("Your last choice", self._arrows["up"]),
+            Item("How it was scored", show_score, ruled=True),
             *self.round_items(),
         ]

@@ -6,16 +6,18 @@ from pygame import Rect
 
 from engine.reviews import Remark, Summary
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BODY, CONTROL, FAINT, GREEN, INK, NAVY, RED, SKY
+from handheld.art.theme import CONTROL, FAINT, GREEN, INK, NAVY, RED
 from handheld.model.sitting import Sitting
 from handheld.model.verdict import headline, sums
-from handheld.sittings.review.page import COLOURS, HEAD, ReviewPage
+from handheld.sittings.review.page import COLOURS, PAGE, ReviewPage
+from handheld.sittings.review.replay import Replay
 from handheld.sittings.review.study import Study
 from handheld.tables.games import GAMES, gain_in
 from handheld.tables.room import words
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas, Target
-from handheld.ui.controls import button, heading
+from handheld.ui.column import Column
+from handheld.ui.controls import button, list_row
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
@@ -27,8 +29,7 @@ class Verdict(ReviewPage):
         super().__init__(app, sitting, seat)
 
     def rounds(self) -> list[int]:
-        self._round = min(self._round, self.last)
-        return [self._round]
+        return [min(self._round, self.last)]
 
     @property
     def study(self) -> Study:
@@ -42,63 +43,53 @@ class Verdict(ReviewPage):
         return "Review"
 
     def left_key(self) -> SoftKey:
-        return SoftKey("Step through", partial(self.replay, self._round, self.study.moves.start))
+        return SoftKey("Step through", lambda: self.app.open(Replay(self.app, self.study)))
 
     def menu(self) -> list[Item]:
         whole = partial(self.app.go.review, self.sitting, seat=self.seat)
-        return [
-            Item("The whole match", whole if self.sitting.match.winners else None),
-            Item("About the coach", partial(self.app.go.help, "coach"), "hint"),
-            *super().menu(),
-        ]
+        over = self.sitting.match.winners
+        return [Item("The whole match", whole if over else None), *super().menu()]
 
     def draw_body(self, canvas: Canvas) -> None:
-        row, number = self.draw_head(canvas), self._round
+        row, number = self.draw_head(canvas), self.study.round
         for sign, step, name in (("◀", -1, "Earlier round"), ("▶", 1, "Later round")):
             box = Rect(row.x if step < 0 else row.right - 24, row.y, 24, row.h)
             turn = partial(self._show, number + step) if 0 < number + step <= self.last else None
             button(canvas, box, sign, turn, spoken=name, repeats=True)
         which = f"Round {number}" + f" of {self.last}" * (not self.several)
         canvas.label(which, row.inflate(-48, 0), NAVY, BOLD, "centre")
-        y = self.scroller.begin(canvas, Rect(0, HEAD.bottom, BODY.w, BODY.bottom - HEAD.bottom))
-        if summary := self.study.summary:
-            y = self._draw_summary(canvas, summary, y)
-        else:
-            y = self.draw_progress(canvas, y)
-        if self.study.remarks:
-            y = heading(canvas, "Every choice", y, self.scroller.right)
-        for remark in self.study.remarks:
-            y = self._draw_row(canvas, remark, y)
-        self.scroller.end(canvas, y + 4)
+        with Column(canvas, self, PAGE, top=4) as page:
+            if summary := self.study.summary:
+                self._draw_summary(page, summary)
+            else:
+                self.draw_progress(page)
 
-    def _draw_summary(self, canvas: Canvas, summary: Summary, y: int) -> int:
-        width, options = self.scroller.right - 12, self.sitting.match.options
-        news = headline(summary, len(self.study.remarks))
-        news += " You were only unlucky." * summary.only_unlucky
-        y = canvas.paragraph(news, 6, y + 4, width, INK, BOLD) + 2
+    def _draw_summary(self, page: Column, summary: Summary) -> None:
+        canvas, remarks, options = page.canvas, self.study.remarks, self.sitting.match.options
+        news = headline(summary, len(remarks)) + " You were only unlucky." * summary.only_unlucky
+        page.paragraph(news, INK, BOLD)
         for name, amount in sums(summary, self.unit).items():
             font = REGULAR
             if name == "Result":
-                canvas.fill(Rect(6, y + 1, width, 1), NAVY)
+                canvas.fill(page.row(1), NAVY)
                 name += "" if GAMES[self.game].money else ", against your rivals"
-                y, font = y + 3, BOLD
-            row, ink = Rect(6, y, width, LINE), RED if amount < 0 else GREEN if amount else FAINT
+                font = BOLD
+            row, ink = page.row(LINE, gap=1), RED if amount < 0 else GREEN if amount else FAINT
             canvas.text(name, row, INK, font)
             shown = gain_in(self.game, amount, self.app.settings, options)
-            y = canvas.text(shown, row, ink, BOLD, "right").bottom
-        y += 5
+            canvas.text(shown, row, ink, BOLD, "right")
+        page.y += 3
         for remark in (*summary.worst, *filter(None, [summary.good])):
-            y = self.draw_remark(canvas, remark, y)
-        return y
+            self.draw_remark(page, remark)
+        if remarks:
+            page.heading("Every choice")
+        for remark in remarks:
+            self._draw_row(canvas, remark, page.row(CONTROL, gap=0))
 
-    def _draw_row(self, canvas: Canvas, remark: Remark, y: int) -> int:
-        row, key = Rect(0, y, self.scroller.right, CONTROL), ("choice", remark.index)
-        if canvas.pressed == key:
-            canvas.fill(row, SKY)
-        colour = COLOURS[remark.verdict]
-        canvas.box(Rect(7, row.centery - 4, 8, 8), colour, colour, 4)
-        end = canvas.text(remark.verdict, row.inflate(-12, 0), FAINT, align="right").left
-        line = Rect(20, y, end - 24, row.h)
+    def _draw_row(self, canvas: Canvas, remark: Remark, row: Rect) -> None:
+        look, colour = partial(self.look_at, remark), COLOURS[remark.verdict]
+        list_row(canvas, Target(("choice", remark.index), row, look), ruled=False)
+        canvas.box(Rect(row.x + 1, row.centery - 4, 8, 8), colour, colour, 4)
+        end = canvas.text(remark.verdict, row, FAINT, align="right").left
+        line = Rect(20, row.y, end - 24, row.h)
         canvas.text(REGULAR.shorten(words(remark.did, self.unit), line.w), line)
-        canvas.add(Target(key, row, partial(self.replay, remark.round, remark.index)))
-        return row.bottom

@@ -6,15 +6,15 @@ from pygame import Rect, draw
 
 from engine.reviews import MISTAKE, MatchReview, chance_after
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BLUE, BODY, CONTROL, FAINT, INK, MIST, NAVY, RULE, WHITE
-from handheld.sittings.review.page import COLOURS, HEAD, ReviewPage
+from handheld.art.theme import BLUE, CONTROL, FAINT, MIST, NAVY, RULE, WHITE
+from handheld.model.verdict import mistakes_in
+from handheld.sittings.review.page import COLOURS, PAGE, ReviewPage
 from handheld.sittings.review.verdict import Verdict
 from handheld.ui.canvas import Canvas, Target
-from handheld.ui.controls import heading
-from handheld.ui.menu import Item
+from handheld.ui.column import Column
 from handheld.ui.screen import SoftKey
 
-CHART, SCALE = 54, 33  # its height, and the room for its figures
+CHART, SCALE = 49, 33  # its height, and the room for its figures
 
 
 class WholeMatch(ReviewPage):
@@ -34,37 +34,27 @@ class WholeMatch(ReviewPage):
         swings = {it: abs(self.chances[it] - self.chances[it - 1]) for it in self.rounds()}
         return SoftKey("Rounds", partial(self._open_round, max(swings, key=swings.__getitem__)))
 
-    def menu(self) -> list[Item]:
-        about = Item("About the coach", partial(self.app.go.help, "coach"), "hint")
-        return [about, *super().menu()]
-
     def _open_round(self, number: int) -> None:
         self.app.open(Verdict(self.app, self.sitting, self.seat, number))
 
     def draw_body(self, canvas: Canvas) -> None:
         about = "Chance to win" if self.several else "Your chance of winning, by round"
         canvas.label(about, self.draw_head(canvas).inflate(-6, 0), NAVY, BOLD)
-        y = self.scroller.begin(canvas, Rect(0, HEAD.bottom, BODY.w, BODY.bottom - HEAD.bottom))
-        right = self.scroller.right
         review = MatchReview(tuple(it.remarks for it in self.studies), self.chances)
-        y = self._draw_chart(
-            canvas, Rect(SCALE, y + 7, self.scroller.reach - SCALE - 9, CHART), review
-        )
-        if self.thinking:
-            self.scroller.end(canvas, self.draw_progress(canvas, y))
-            return
-        count, choices = sum(it.verdict == MISTAKE for it in review.remarks), len(review.remarks)
-        news = (
-            f"{count or 'No'} mistake{'s' * (count > 1)} in {choices} choice{'s' * (choices != 1)}"
-        )
-        y = heading(canvas, news, y - 4, right)
-        for remark in review.mattered_most:
-            y = self.draw_remark(canvas, remark, y, brief=True)
-        if not review.mattered_most:
-            y = canvas.paragraph("The coach would have changed nothing.", 6, y, right - 12, INK)
-        self.scroller.end(canvas, y - 2)
+        with Column(canvas, self, PAGE, top=7) as page:
+            row = page.row(CHART, gap=LINE)
+            self._draw_chart(canvas, Rect(SCALE, row.y, row.right - SCALE - 9, CHART), review)
+            if self.thinking:
+                self.draw_progress(page)
+                return
+            mistakes = sum(it.verdict == MISTAKE for it in review.remarks)
+            page.heading(mistakes_in(mistakes, len(review.remarks)))
+            for remark in review.mattered_most:
+                self.draw_remark(page, remark, brief=True)
+            if not review.mattered_most:
+                page.paragraph("The coach would have changed nothing.")
 
-    def _draw_chart(self, canvas: Canvas, area: Rect, review: MatchReview) -> int:
+    def _draw_chart(self, canvas: Canvas, area: Rect, review: MatchReview) -> None:
         """A dot marks each round in which one of the choices below was made."""
         canvas.box(area.inflate(2, 2), MIST, RULE)
         for share in (0, 0.5, 1):
@@ -87,7 +77,5 @@ class WholeMatch(ReviewPage):
             canvas.text(str(number), Rect(x - width // 2, area.bottom + 4, width, LINE), FAINT)
             name = f"Round {number}: {self.chances[number]:.0%}"
             column = Rect(left + 8, area.y, x - left, area.h + LINE + 4)
-            canvas.add(
-                Target(("round", number), column, partial(self._open_round, number), label=name)
-            )
-        return area.bottom + LINE + 4
+            look = partial(self._open_round, number)
+            canvas.add(Target(("round", number), column, look, label=name))
