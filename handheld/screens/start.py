@@ -76,7 +76,7 @@ class Start:
             return
         if seat is None:
             seat = next(iter(sitting.people), 0) if sitting.holder is None else sitting.holder
-        if round_ is None and sitting.match.winners:
+        if round_ is None and sitting.over:
             self._app.open_afresh(WholeMatch(self._app, sitting, seat))
         else:
             self._app.open_afresh(Verdict(self._app, sitting, seat, round_))

@@ -144,6 +144,8 @@ def test_a_deal_of_a_few_rounds_shows_no_chance_or_target_of_a_longer_match(user
     user.use(*user.cards("9C"))
     user.tap("Review")
     assert user.reads("Mistake: Lay 9♣") and not user.reads("Chance to win")
+    user.menu("The whole match")
+    assert user.reads("Round 1: Lay 9♣") and not user.reads("%")
     practise(user)
     assert user.reads("Lay 9♣") and not user.reads(f"of {match.options['target']}")
 

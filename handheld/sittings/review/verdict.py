@@ -47,8 +47,7 @@ class Verdict(ReviewPage):
 
     def menu(self) -> list[Item]:
         whole = partial(self.app.go.review, self.sitting, seat=self.seat)
-        over = self.sitting.match.winners
-        return [Item("The whole match", whole if over else None), *super().menu()]
+        return [Item("The whole match", whole if self.sitting.over else None), *super().menu()]
 
     def draw_body(self, canvas: Canvas) -> None:
         row, number = self.draw_head(canvas), self.study.round

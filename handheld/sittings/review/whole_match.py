@@ -39,11 +39,13 @@ class WholeMatch(ReviewPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         about = "Chance to win" if self.several else "Your chance of winning, by round"
+        charted = self.sitting.last_round is None  # the coach's chances are of a full match
+        about = about if charted else "What mattered"
         canvas.label(about, self.draw_head(canvas).inflate(-6, 0), NAVY, BOLD)
         review = MatchReview(tuple(it.remarks for it in self.studies), self.chances)
         with Column(canvas, self, PAGE, top=7) as page:
-            row = page.row(CHART, gap=LINE)
-            self._draw_chart(canvas, Rect(SCALE, row.y, row.right - SCALE - 9, CHART), review)
+            if charted:
+                self._draw_chart(canvas, page.row(CHART, gap=LINE), review)
             if self.thinking:
                 self.draw_progress(page)
                 return
@@ -54,8 +56,9 @@ class WholeMatch(ReviewPage):
             if not review.mattered_most:
                 page.paragraph("The coach would have changed nothing.")
 
-    def _draw_chart(self, canvas: Canvas, area: Rect, review: MatchReview) -> None:
+    def _draw_chart(self, canvas: Canvas, row: Rect, review: MatchReview) -> None:
         """A dot marks each round in which one of the choices below was made."""
+        area = Rect(SCALE, row.y, row.right - SCALE - 9, row.h)
         canvas.box(area.inflate(2, 2), MIST, RULE)
         for share in (0, 0.5, 1):
             level = area.bottom - round(share * area.h)
