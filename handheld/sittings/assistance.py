@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine import Advice, advise
-from handheld.sittings.counting import ask_before_help, cost_of_help
+from handheld.sittings.counting import cost_of_help
 from handheld.sittings.play_table import PlayTable
 from handheld.sittings.warnings import Warnings
 from handheld.ui.canvas import Action
@@ -23,14 +23,16 @@ class Assistance:
 
     @property
     def hint(self) -> Action | None:
-        return self._asking("Take a hint?", "Hint", self._think, self._referee.terms.hints)
+        hint = partial(self._ask_first, "Take a hint?", "Hint", self._think)
+        return hint if self._referee.terms.hints else None
 
     @property
     def undo(self) -> Action | None:
         # With no hand up, the device may be in other hands than those that made the move.
-        able = self._referee.undo_to is not None and self._table.viewer is not None
-        back = partial(self._take_back, self._referee.undo_to or 0)
-        return self._asking("Undo your last choice?", "Undo", back, able)
+        if (at := self._referee.undo_to) is None or self._table.viewer is None:
+            return None
+        back = partial(self._take_back, at)
+        return partial(self._ask_first, "Undo your last choice?", "Undo", back)
 
     def watch(self, moves: tuple[str, ...]) -> None:
         """The viewer is about to send these."""
@@ -56,9 +58,11 @@ class Assistance:
         self._app.surprise()
         return True
 
-    def _asking(self, title: str, label: str, help_: Action, able: bool) -> Action | None:
-        sitting = self._table.sitting
-        return partial(ask_before_help, self._app, sitting, title, label, help_) if able else None
+    def _ask_first(self, title: str, label: str, help_: Action) -> None:
+        if cost := cost_of_help(self._table.sitting):
+            self._table.board.host.ask(title, cost, {label: help_, "Cancel": None})
+        else:
+            help_()
 
     def _think(self) -> None:
         table = self._table

@@ -1,10 +1,7 @@
-"""What a match counts for, in the table's words, and the question before that changes."""
+"""What a match counts for, in the table's words, and what help would cost it."""
 
 from engine.shuffle import MAX_GAME_NUMBER
 from handheld.model.sitting import Sitting
-from handheld.ui.app import App
-from handheld.ui.canvas import Action
-from handheld.ui.dialog import Dialog
 
 LONG_NUMBER = 1_000_000  # from here on, it leaves the title bar no room for a word
 
@@ -49,10 +46,3 @@ def cost_of_help(sitting: Sitting) -> str:
     whose = ", for everybody" if len(sitting.people) > 1 else ""
     streak = " To lose it will still end your streak." * sitting.lost_if_given_up
     return f"The match will count as helped{whose}: Statistics keeps those apart.{streak}"
-
-
-def ask_before_help(app: App, sitting: Sitting, title: str, label: str, help_: Action) -> None:
-    if cost := cost_of_help(sitting):
-        app.open(Dialog(app, title, cost, {label: help_, "Cancel": None}))
-    else:
-        help_()

@@ -20,7 +20,11 @@ LONGEST_PAUSE = 1200  # … or, for somebody who hurries slowly, half as much ag
 AIM = 500  # after hurrying, the least time in which a press elsewhere can have been aimed
 REACTION = 300  # nobody answers a surprise sooner, so such a press was on its way already
 BOUNCE = 250  # from one press coming down to the next, in a double click
-SAME_SPOT = 5  # pixels that a double click wanders
+SLIP = 5  # pixels that a tap, or a double click, may wander
+
+
+def distance(one: Point, other: Point) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
 class Guard:
@@ -91,8 +95,7 @@ class Guard:
         self.lift(name, now)
         return allowed
 
-    def _at_same_place(self, place: Place, within: int = SAME_SPOT) -> bool:
+    def _at_same_place(self, place: Place, within: int = SLIP) -> bool:
         if isinstance(place, tuple) and isinstance(self._place, tuple):
-            apart = max(abs(place[0] - self._place[0]), abs(place[1] - self._place[1]))
-            return apart <= (FINGER if self._hurrying else within)
+            return distance(place, self._place) <= (FINGER if self._hurrying else within)
         return place == self._place

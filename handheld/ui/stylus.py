@@ -1,7 +1,5 @@
 """Turns the stylus's downs, moves and ups into taps, holds, drags and scrolling."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Hashable
 from typing import Protocol
@@ -10,15 +8,14 @@ from pygame import draw
 
 from handheld.art.theme import BLUE, WHITE, Point
 from handheld.ui.canvas import Canvas
-from handheld.ui.guard import Guard
+from handheld.ui.guard import SLIP, Guard, distance
 
-SLIP = 5  # pixels that a tap may wander
 DOTS_FROM, HOLD_AT = 250, 750
 DOTS = 8
 
 
-class Screen(Protocol):
-    """What the stylus touches."""
+class Touched(Protocol):
+    """As much of an app as its stylus needs."""
 
     canvas: Canvas
     guard: Guard
@@ -40,8 +37,8 @@ class Press:
 
 
 class Stylus:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, app: Touched) -> None:
+        self._app = app
         self._press: Press | None = None
 
     @property
@@ -50,7 +47,7 @@ class Stylus:
         press = self._press
         if press and press.target and not press.scrolling:
             # The screen may have changed under the stylus: only the thing first touched counts.
-            under = self._screen.canvas.target_at(press.pos)
+            under = self._app.canvas.target_at(press.pos)
             if under and under.key == press.target.key:
                 return under.key
         return None
@@ -61,7 +58,7 @@ class Stylus:
 
     @property
     def circling(self) -> bool:
-        return self.hold_due is not None and self._screen.now >= self.hold_due
+        return self.hold_due is not None and self._app.now >= self.hold_due
 
     @property
     def hold_due(self) -> int | None:
@@ -73,8 +70,8 @@ class Stylus:
 
     def down(self, pos: Point) -> None:
         self.cancel()
-        self._press = press = Press(self._screen.canvas, pos, self._screen.now)
-        press.meant = self._screen.guard.press(press.target, pos, press.time)
+        self._press = press = Press(self._app.canvas, pos, self._app.now)
+        press.meant = self._app.guard.press(press.target, pos, press.time)
 
     def move(self, pos: Point) -> bool:
         """Returns whether the screen has to be drawn again."""
@@ -83,7 +80,7 @@ class Stylus:
             return False
         before = self.pressed, self.circling
         press.pos = pos
-        press.wandered = press.wandered or _apart(press.start, pos)
+        press.wandered = press.wandered or distance(press.start, pos) > SLIP
         rise = press.start[1] - pos[1]
         if press.wandered and press.target and press.target.drag:
             press.dragging = True
@@ -95,9 +92,9 @@ class Stylus:
 
     def up(self, pos: Point) -> None:
         self.move(pos)
-        self._screen.guard.lift(pos, self._screen.now)
+        self._app.guard.lift(pos, self._app.now)
         press = self._press
-        tapped = None if self.pressed is None else self._screen.canvas.target_at(pos)
+        tapped = None if self.pressed is None else self._app.canvas.target_at(pos)
         if press and tapped:
             self.cancel()
             if press.meant and tapped.tap:
@@ -115,17 +112,16 @@ class Stylus:
 
     def hold(self, pos: Point) -> None:
         self.cancel()
-        target = self._screen.canvas.target_at(pos)
+        target = self._app.canvas.target_at(pos)
         if target and target.hold:
-            self._screen.guard.end_run()
+            self._app.guard.end_run()
             target.hold(pos)
 
     def tick(self) -> bool:
         """Returns whether a hold has come due. A phone times its own, or lag would make one."""
-        if self._screen.beamed:
-            return False
-        if self._press and self.circling and self._screen.now >= self._press.time + HOLD_AT:
-            self.hold(self._press.start)
+        press = self._press if self.circling and not self._app.beamed else None
+        if press and self._app.now >= press.time + HOLD_AT:
+            self.hold(press.start)
             return True
         return False
 
@@ -133,13 +129,9 @@ class Stylus:
         if not (self._press and self.circling):
             return
         x, y = self._press.start
-        share = (self._screen.now - self._press.time - DOTS_FROM) / (HOLD_AT - DOTS_FROM)
+        share = (self._app.now - self._press.time - DOTS_FROM) / (HOLD_AT - DOTS_FROM)
         for dot in range(min(DOTS, 1 + int(share * DOTS))):
             angle = math.tau * dot / DOTS
             centre = (x + round(15 * math.sin(angle)), y - round(15 * math.cos(angle)))
             draw.circle(canvas.surface, WHITE, centre, 4)
             draw.circle(canvas.surface, BLUE, centre, 3)
-
-
-def _apart(one: Point, other: Point) -> bool:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) > SLIP
