@@ -17,8 +17,8 @@ from engine.reviews import (
 )
 from handheld.commands import show
 from handheld.commands.progress import ProgressBar
+from handheld.model.review_words import headline
 from handheld.model.sitting import Sitting
-from handheld.model.verdict import headline
 from handheld.storage.copies import read_copy
 
 _WORTH_SAYING = 0.005  # of the chance of winning

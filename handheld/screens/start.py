@@ -68,8 +68,8 @@ class Start:
             return
         self._app.show_wheel()
         from engine.reviews import has_coach
-        from handheld.sittings.review.verdict import Verdict
-        from handheld.sittings.review.whole_match import WholeMatch
+        from handheld.sittings.review.match_page import MatchPage
+        from handheld.sittings.review.round_page import RoundPage
 
         if not has_coach(sitting.match.game):
             tell(self._app, "No review", "This game has no coach.", "info")
@@ -77,9 +77,9 @@ class Start:
         if seat is None:
             seat = next(iter(sitting.people), 0) if sitting.holder is None else sitting.holder
         if round_ is None and sitting.over:
-            self._app.open_afresh(WholeMatch(self._app, sitting, seat))
+            self._app.open_afresh(MatchPage(self._app, sitting, seat))
         else:
-            self._app.open_afresh(Verdict(self._app, sitting, seat, round_))
+            self._app.open_afresh(RoundPage(self._app, sitting, seat, round_))
 
     def practice(self) -> None:
         self._app.show_wheel()

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine import Advice, advise
-from handheld.sittings.counting import cost_of_help
 from handheld.sittings.play_table import PlayTable
+from handheld.sittings.standing import cost_of_help
 from handheld.sittings.warnings import Warnings
 from handheld.ui.canvas import Action
 
@@ -85,7 +85,7 @@ class Assistance:
             table.set_scene(message=f"Back to your last choice, in round {table.cursor.round}")
 
     def _hear(self, remark: Remark) -> None:
-        from handheld.model.verdict import explanation
+        from handheld.model.review_words import explanation
 
         self._declined = False
         self._referee.note_help()

@@ -13,9 +13,9 @@ from engine.reviews import FINE, Choice, Remark, choice_length, remark_on
 from engine.sentences import say
 from handheld.art.theme import BODY, GREEN, ORANGE, RED
 from handheld.model.sitting import YOU, Seat, Sitting, usual_seats
+from handheld.sittings.balloon import card_places, draw_balloon, draw_lights, places_of
 from handheld.sittings.lesson_file import Lesson, Step, dealt, moves_in
 from handheld.sittings.play_table import PlayTable, referee_for
-from handheld.sittings.pointer import card_places, draw_balloon, draw_lights, places_of
 from handheld.sittings.referee import Terms
 from handheld.ui.app import App
 from handheld.ui.canvas import Action, Canvas, Target

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from handheld.sittings import counting, starting
+from handheld.sittings import starting
 from handheld.sittings.assistance import Assistance
 from handheld.sittings.play_table import PlayTable
 from handheld.sittings.referee import Referee
 from handheld.sittings.set_tables import news_of, next_rung
+from handheld.sittings.standing import cost_of_help, game_number, standing
 from handheld.tables.cover import Gather
 from handheld.tables.ending import Ending
 from handheld.tables.moments import Moment
@@ -46,10 +47,10 @@ class LiveTable(PlayTable):
         self.app.sitting = None
 
     def subtitle(self) -> str:
-        return "" if self.moment else counting.standing(self.sitting, self.scene.view.round)
+        return "" if self.moment else standing(self.sitting, self.scene.view.round)
 
     def footnote(self) -> str:
-        number = counting.game_number(self.sitting)
+        number = game_number(self.sitting)
         return super().footnote() + ("" if number is None else f" Game number {number}.")
 
     # Turns
@@ -209,5 +210,5 @@ class LiveTable(PlayTable):
             return
         warning = "A copy shows every hand, and the deals to come."
         told = "The table will say that one was saved." * (len(sitting.people) > 1)
-        text = " ".join(filter(None, (warning, counting.cost_of_help(sitting), told)))
+        text = " ".join(filter(None, (warning, cost_of_help(sitting), told)))
         app.open(Dialog(app, "Save a copy?", text, {"Save": save, "Cancel": None}))

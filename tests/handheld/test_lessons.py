@@ -6,9 +6,9 @@ import pytest
 
 import engine
 from engine.reviews import Choice, choice_length, remark_on
+from handheld.sittings.balloon import places_of
 from handheld.sittings.lesson import LessonTable
 from handheld.sittings.lesson_file import dealt, lessons_of, moves_in, parse_lesson
-from handheld.sittings.pointer import places_of
 from tests.handheld.playing import make_move
 
 LESSONS = [lesson for game in engine.GAMES for lesson in lessons_of(game)]

@@ -7,7 +7,7 @@ import pytest
 import engine
 from engine.pentagon.forms import QUICK
 from handheld.cli import main
-from handheld.sittings.review.verdict import Verdict
+from handheld.sittings.review.round_page import RoundPage
 from handheld.ui.dialog import Dialog
 from tests.handheld.playing import (
     always_calls,
@@ -197,7 +197,7 @@ def test_after_a_fold_the_five_cards_that_it_gave_up_lie_open():
 
 def test_the_coach_is_silent_by_default(user):
     blunder(user)
-    assert not isinstance(user.app.top, Dialog | Verdict)
+    assert not isinstance(user.app.top, Dialog | RoundPage)
     assert not user.live.sitting.helped
 
 

@@ -9,8 +9,8 @@ from engine.reviews import DOUBTFUL, FINE, MISTAKE, Remark
 from engine.sentences import say
 from handheld.art.font import BOLD, REGULAR
 from handheld.art.theme import BODY, CONTROL, FAINT, GREEN, INK, MIST, NAVY, ORANGE, RED, RULE, SKY
+from handheld.model.review_words import better_line, chance_line, title_of
 from handheld.model.sitting import Sitting
-from handheld.model.verdict import better_line, chance_line, title_of
 from handheld.sittings.review.replay import Replay
 from handheld.sittings.review.study import Study, rounds_played
 from handheld.tables.games import GAMES, inks_of

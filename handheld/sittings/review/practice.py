@@ -11,9 +11,9 @@ from engine.sentences import say
 from handheld.art.theme import GREEN, RED
 from handheld.model.days import today
 from handheld.model.practice import A_SET, LATER, Mistakes, Position
+from handheld.model.review_words import advice_of, explanation
 from handheld.model.sitting import YOU, Seat, regular_seat
-from handheld.model.verdict import advice_of, explanation
-from handheld.sittings.pointer import draw_balloon
+from handheld.sittings.balloon import draw_balloon
 from handheld.tables.scene import Scene
 from handheld.tables.table import Table
 from handheld.ui.app import App

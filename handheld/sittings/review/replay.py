@@ -7,7 +7,7 @@ from engine import Match
 from engine.reviews import FINE, Remark
 from engine.sentences import say
 from handheld.art.font import REGULAR
-from handheld.model.verdict import advice_of, better_line, explanation, title_of
+from handheld.model.review_words import advice_of, better_line, explanation, title_of
 from handheld.sittings.follower import Follower
 from handheld.sittings.review.study import Study
 from handheld.sittings.review.trial import Trial

@@ -7,9 +7,9 @@ from pygame import Rect, draw
 from engine.reviews import MISTAKE, MatchReview, chance_after
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import BLUE, CONTROL, FAINT, MIST, NAVY, RULE, WHITE
-from handheld.model.verdict import mistakes_in
+from handheld.model.review_words import mistakes_in
 from handheld.sittings.review.page import COLOURS, PAGE, ReviewPage
-from handheld.sittings.review.verdict import Verdict
+from handheld.sittings.review.round_page import RoundPage
 from handheld.ui.canvas import Canvas, Target
 from handheld.ui.column import Column
 from handheld.ui.screen import SoftKey
@@ -17,7 +17,7 @@ from handheld.ui.screen import SoftKey
 CHART, SCALE = 49, 33  # its height, and the room for its figures
 
 
-class WholeMatch(ReviewPage):
+class MatchPage(ReviewPage):
     def rounds(self) -> range:
         return range(1, self.last + 1)
 
@@ -35,7 +35,7 @@ class WholeMatch(ReviewPage):
         return SoftKey("Rounds", partial(self._open_round, max(swings, key=swings.__getitem__)))
 
     def _open_round(self, number: int) -> None:
-        self.app.open(Verdict(self.app, self.sitting, self.seat, number))
+        self.app.open(RoundPage(self.app, self.sitting, self.seat, number))
 
     def draw_body(self, canvas: Canvas) -> None:
         about = "Chance to win" if self.several else "Your chance of winning, by round"

@@ -7,8 +7,8 @@ from pygame import Rect
 from engine.reviews import Remark, Summary
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import CONTROL, FAINT, GREEN, INK, NAVY, RED
+from handheld.model.review_words import headline, sums
 from handheld.model.sitting import Sitting
-from handheld.model.verdict import headline, sums
 from handheld.sittings.review.page import COLOURS, PAGE, ReviewPage
 from handheld.sittings.review.replay import Replay
 from handheld.sittings.review.study import Study
@@ -22,7 +22,7 @@ from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
 
 
-class Verdict(ReviewPage):
+class RoundPage(ReviewPage):
     def __init__(self, app: App, sitting: Sitting, seat: int, round_: int | None = None) -> None:
         """By default, the last round that the seat played."""
         self._round = round_ or sitting.match.round
