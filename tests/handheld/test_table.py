@@ -371,10 +371,10 @@ def test_a_win_is_celebrated_until_a_tap_and_a_best_score_is_named(switch_on):
         user.step(700)
         assert user.reads("You win!")
         assert user.loop.due is not None
-        assert user.texts.count("110") == 1  # on the chart; the score is still counting up
+        assert "110" not in user.texts  # the score is still counting up
         user.click((120, 200))
         assert user.loop.due is None
-        assert user.texts.count("110") == 2
+        assert "110" in user.texts
         assert user.reads("New best") == best
 
 
