@@ -46,11 +46,18 @@ class Evening:
 
     def turn(self) -> None:
         party = self.party
-        party.listen()
-        for phone in sorted(party.phones.values(), key=lambda it: not it.touched):
+        self._answer_taps()
+        for phone in list(party.phones.values()):
             phone.turn()
+            self._answer_taps()  # a move redraws every table, and no tap should wait for them all
         if party.want_again and party.want_again >= {*party.sitting.people} - {*party.away}:
             self.play_again()
+
+    def _answer_taps(self) -> None:
+        self.party.listen()
+        for phone in self.party.phones.values():
+            if phone.touched:
+                phone.turn()
 
     def longest_sleep(self) -> int:
         phones = (phone.longest_sleep() for phone in self.party.phones.values())

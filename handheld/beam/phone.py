@@ -101,6 +101,7 @@ class Phone:
             self._inputs, self.touched = message["n"], message["is"] != "move" or self.touched
             self._read()
             self._frames.advance(self._meant_by(message))
+        self.app.woken = True  # it may have had its turn of the loop already
 
     def _meant_by(self, message: Message) -> list[inputs.Input]:
         """Nothing, unless what the guest saw under their finger is there still."""

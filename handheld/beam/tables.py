@@ -39,6 +39,11 @@ class BeamedTable(LiveTable):
             self.app.sound("turn")
         super().offer()
 
+    def ask_for_deal(self) -> None:
+        if self.moment:
+            self.moment.tap_anywhere = False  # there is nothing more to tap for
+        super().ask_for_deal()
+
     def round_items(self) -> list[Item]:
         never = ("Undo",) if self.referee.terms.hints else ("Undo", "Hint")
         return [item for item in super().round_items() if item.label not in never]
