@@ -4,6 +4,7 @@ The public names are those in `__all__`, here and in each game's package.
 """
 
 import typing as _typing
+from importlib import import_module as _import_module
 
 from engine.cards import (
     ACE,
@@ -38,11 +39,7 @@ from engine.cards import (
     suit_text,
 )
 from engine.computer import LEVELS, advise, computer_move
-from engine.events import Event, History, RoundEnd, RoundStart
-from engine.game import Advice, Game, IllegalMove, View
 from engine.games import GAMES, find_game
-from engine.match import Match, load_match, new_match
-from engine.options import Form, Option, Preset
 from engine.regulars import REGULARS, Manner, Regular, find_regular
 from engine.saves import NewerSaveError, SaveError
 
@@ -50,18 +47,23 @@ if _typing.TYPE_CHECKING:
     import engine.pentagon as pentagon
     import engine.pinochle as pinochle
     import engine.ponker as ponker
+    from engine.events import Event, History, RoundEnd, RoundStart
+    from engine.game import Advice, Game, IllegalMove, View
+    from engine.match import Match, load_match, new_match
+    from engine.options import Form, Option, Preset
     from engine.reviews import MatchReview, Remark, Summary, review, review_match, summarise
 else:
 
     def __getattr__(name):
         # These are imported on first use, so that nobody waits for what they do not need.
-        if name in ("MatchReview", "Remark", "Summary", "review", "review_match", "summarise"):
-            from engine import reviews
-
-            return getattr(reviews, name)
-        if name not in GAMES:
+        if name in GAMES:
+            find_game(name)
+        elif name in __all__:
+            modules = ("events", "options", "game", "match", "reviews")
+            found = (vars(_import_module(f"engine.{it}")) for it in modules)
+            globals()[name] = next(names[name] for names in found if name in names)
+        else:
             raise AttributeError(f"module 'engine' has no attribute {name!r}")
-        find_game(name)
         return globals()[name]
 
 

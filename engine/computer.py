@@ -1,13 +1,18 @@
 """The way in to the computer players. They get a view and dice, and nothing else."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from random import Random
+from typing import TYPE_CHECKING
 
 from engine.cards import quoted
-from engine.game import DEAL, Advice, View
 from engine.games import part_of
-from engine.options import listed
 from engine.regulars import manner_of
+from engine.sentences import listed
+
+if TYPE_CHECKING:
+    from engine.game import Advice, View
 
 LEVELS = ("easy", "normal", "expert")
 
@@ -23,6 +28,8 @@ def advise(
     regular: str | None = None,
 ) -> Advice:
     """The computer's move for the view's seat, with its reason in one line."""
+    from engine.game import DEAL, Advice, View  # `LEVELS` and `Pulse` are wanted without them
+
     check_level(level)
     if not isinstance(view, View):
         raise ValueError(f"the computer plays from a view, match.view(seat), not {quoted(view)}")

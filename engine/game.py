@@ -10,7 +10,8 @@ from typing import Any, ClassVar
 from engine.cards import Card, cards_text, parse_card, quoted, suit_of
 from engine.events import Event, History
 from engine.given import Given
-from engine.options import Form, Preset, Setup, Value, listed
+from engine.options import Form, Preset, Setup, Value
+from engine.sentences import listed
 
 DEAL = "deal"
 

@@ -1,11 +1,15 @@
 """The list of games. Each is imported when it is first asked for, and its tables with it."""
 
+from __future__ import annotations
+
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.cards import quoted
-from engine.game import Game
-from engine.options import listed
+from engine.sentences import listed
+
+if TYPE_CHECKING:
+    from engine.game import Game
 
 # A game is a line here. Its package holds `GAME`, a module `player`, and perhaps a `coach`.
 PACKAGES = {

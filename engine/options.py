@@ -1,10 +1,11 @@
 """Forms and options: what a game declares once, for the screen, the command line and the save."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.cards import quoted
 from engine.given import Given
+from engine.sentences import listed
 
 Value = bool | int | str
 
@@ -138,9 +139,3 @@ def choose_form(forms: tuple[Form, ...], players: object, chosen: Mapping[str, o
         if form.chosen_by
     )
     raise ValueError(f"there is no form for {asked}; the forms are {listed(described, 'and')}")
-
-
-def listed(words: Iterable[str], last: str = "or") -> str:
-    """Words as a sentence lists them: "a, b or c"."""
-    *most, final = words
-    return f"{', '.join(most)} {last} {final}" if most else final

@@ -7,7 +7,7 @@ It is apart from the level: an expert with a manner is still a better player tha
 from typing import NamedTuple
 
 from engine.cards import quoted
-from engine.options import listed
+from engine.sentences import listed
 
 
 class Manner(NamedTuple):

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from engine.options import listed
-
 
 class Points(int):
     """An amount that a table counting in ones shows as a tenth: a bid, a meld, a score."""
@@ -52,3 +50,9 @@ def _in_ones(fact: object) -> object:
     if isinstance(fact, Points):
         return fact / 10 if fact % 10 else fact // 10
     return worded(fact, True) if isinstance(fact, Sentence) else fact
+
+
+def listed(words: Iterable[str], last: str = "or") -> str:
+    """Words as a sentence lists them: "a, b or c"."""
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final

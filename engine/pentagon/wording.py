@@ -1,9 +1,9 @@
 """What covers the pile, in a player's words. Prompts, refusals and hints share them."""
 
 from engine.cards import ACE, EIGHT, RANK_NAMES, SUIT_NAMES, Card, Rank, Suit, card_label
-from engine.options import listed
 from engine.pentagon.cards import ranks_that_cover, suit_to_follow
 from engine.pentagon.forms import HouseRules
+from engine.sentences import listed
 
 
 def wanted(top: Card, ordered: Suit | None, rules: HouseRules) -> str:

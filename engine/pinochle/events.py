@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 from engine.cards import SUIT_NAMES, Card, Suit, card_label
 from engine.events import Event, RoundEnd, RoundStart
-from engine.options import listed
 from engine.pinochle.named_melds import Meld
 from engine.pinochle.scoring import Outcome, SideScore
 from engine.pinochle.tricks import Trick
-from engine.sentences import Points, say, say_all
+from engine.sentences import Points, listed, say, say_all
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from engine.options import Form, Option, Preset, Setup, Value, listed
+from engine.options import Form, Option, Preset, Setup, Value
 from engine.pinochle.deck import CARD_POINTS
 from engine.pinochle.meld_table import MOST, MeldTable, parse_melds
 from engine.pinochle.rules import Rules
+from engine.sentences import listed
 
 _DOUBLE_DECK: dict[str, Any] = {
     "bids_high": True,

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import quoted
-from engine.options import listed
+from engine.sentences import listed
 
 MOST = 5000
 Row = tuple[int, ...]  # the points for holding a meld no times, once, and up to four times

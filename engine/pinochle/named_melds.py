@@ -22,9 +22,9 @@ from engine.cards import (
     quoted,
     suit_text,
 )
-from engine.options import listed
 from engine.pinochle.deck import COPIES, RANKS, by_rank, dix_of, full_deck
 from engine.pinochle.meld_table import MeldTable, Row, parse_melds
+from engine.sentences import listed
 
 PINOCHLE_CARDS = (card_of(QUEEN, SPADES), card_of(JACK, DIAMONDS))
 _TIMES = ("", "", "Double", "Triple", "Quadruple")

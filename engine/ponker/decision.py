@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from engine.options import listed
 from engine.ponker.events import Shown
 from engine.ponker.layout import Hand
+from engine.sentences import listed
 
 _YOU = "You"
 _NUMBERS = ("a", "two", "three")

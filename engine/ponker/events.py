@@ -15,9 +15,9 @@ from functools import cached_property
 
 from engine.cards import Card
 from engine.events import Event, RoundEnd, RoundStart
-from engine.options import listed
 from engine.ponker.layout import Hand, lay_out, layout_text
 from engine.ponker.odds import share_beaten
+from engine.sentences import listed
 
 Deal = tuple[tuple[Card | None, ...], ...]
 

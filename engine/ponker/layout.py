@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from engine.cards import Card, card_text, quoted
-from engine.options import listed
 from engine.ponker.evaluator import evaluate
 from engine.ponker.hands import MAX_CARDS, Kind, kinds_in, value_of
+from engine.sentences import listed
 
 
 @dataclass(frozen=True)

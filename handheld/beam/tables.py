@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from engine.options import listed
+from engine.sentences import listed
 from handheld.art.font import BOLD, LINE
 from handheld.art.theme import RED, WHITE
 from handheld.beam.party import Party

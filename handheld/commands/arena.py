@@ -8,7 +8,7 @@ from contextlib import closing
 from engine import GAMES, LEVELS, find_game
 from engine.arena import Comparison, compare
 from engine.cards import quoted
-from engine.options import listed
+from engine.sentences import listed
 from handheld.commands import INTERRUPTED, show
 from handheld.commands.options import add_option_flag, parse_options
 from handheld.commands.progress import ProgressBar

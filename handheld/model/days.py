@@ -1,10 +1,16 @@
 """A date is a number of days since 1970, by the player's own calendar."""
 
+from __future__ import annotations
+
 import time
 import zlib
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from engine import Match, find_game
+from engine import find_game
+
+if TYPE_CHECKING:
+    from engine import Match
 
 MAX_DAY = 300_000  # the year 2791; Windows cannot name much later ones
 WEEK = 7

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from engine.options import Value
+from handheld.model.settings import Value
 from handheld.model.sitting import VISITOR, Seat, checked_game
 
 MOST_OPEN, MOST_FINISHED, MOST_DEALS = 10, 20, 150

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.cards import quoted
-from engine.options import listed
+from engine.sentences import listed
 from handheld.model.days import margin
 from handheld.model.names import alike
 from handheld.model.sitting import MAX_NAME, OWNER, YOU, Seat, Sitting, is_id

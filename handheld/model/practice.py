@@ -1,12 +1,12 @@
 """Each person's own clear mistakes, kept as positions to try again. They outlive their matches."""
 
 import zlib
-from base64 import b64decode, b64encode
+from binascii import a2b_base64, b2a_base64
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine import Match, load_match
+import engine
 from engine.saves import MAX_SIZE
 from handheld.model.people import MAX_PEOPLE
 from handheld.model.sitting import Sitting
@@ -34,13 +34,13 @@ class Position:
         """A clock that has been set back holds nothing up."""
         return self.solved_on is None or not 0 <= today - self.solved_on < LATER
 
-    def unpack(self) -> Match:
+    def unpack(self) -> "engine.Match":
         """Or a ValueError that names the cause."""
         try:
-            save = zlib.decompressobj().decompress(b64decode(self.match), MAX_SIZE)
+            save = zlib.decompressobj().decompress(a2b_base64(self.match), MAX_SIZE)
         except zlib.error as error:
             raise ValueError(f"its match is damaged ({error})") from None
-        match = load_match(save.decode())
+        match = engine.load_match(save.decode())
         if match.game != self.game or len(self.regulars) != match.players:
             raise ValueError("its game or its seats are not those of its match")
         if not 0 <= self.at < match.move_count:
@@ -48,11 +48,11 @@ class Position:
         return match
 
 
-def packed(match: Match) -> str:
-    return b64encode(zlib.compress(match.save().encode(), 9)).decode()
+def packed(match: "engine.Match") -> str:
+    return b2a_base64(zlib.compress(match.save().encode(), 9), newline=False).decode()
 
 
-def position_of(sitting: Sitting, match: Match, at: int) -> Position:
+def position_of(sitting: Sitting, match: "engine.Match", at: int) -> Position:
     """`match` ends with the choice."""
     regulars = tuple(seat.regular or "" for seat in sitting.seats)
     id_, last = f"{sitting.id} {at}", sitting.last_round

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Generic, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from engine.cards import quoted
-from engine.options import Value
 from handheld.model.sitting import OWNER, YOU, Seat
 
+Value = bool | int | str  # of a setting, or of a house rule
 V = TypeVar("V", bound=Value)
 
 
@@ -40,8 +40,7 @@ class LastChoice:
             raise ValueError(f"it has {len(self.seats)} seats for {quoted(self.players)} players")
 
 
-@dataclass(frozen=True)
-class KeptRules:
+class KeptRules(NamedTuple):
     """A set of house rules that a player has saved under a name."""
 
     form: str  # its id

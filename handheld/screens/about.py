@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from engine.options import listed
+from engine.sentences import listed
 from handheld import __version__
 from handheld.art.font import LARGE, LINE, REGULAR
 from handheld.art.icons import icon

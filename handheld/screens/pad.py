@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from functools import partial
 
-from engine.options import listed
+from engine.sentences import listed
 from handheld.art.theme import GREEN, NAVY, RED
 from handheld.model.names import alike
 from handheld.model.pads import MOST_OPEN, Pad

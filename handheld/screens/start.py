@@ -3,13 +3,15 @@
 Screens are imported as they are opened, so that the first one waits for none of the others.
 """
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Mapping
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from engine.games import PACKAGES, find_game
-from engine.options import Form, Value
 from handheld.art.theme import BODY
 from handheld.model.sitting import Sitting
 from handheld.screens import preload
@@ -18,6 +20,9 @@ from handheld.tables.games import GAMES
 from handheld.ui.app import App
 from handheld.ui.dialog import tell
 from handheld.ui.menu import Item, Menu
+
+if TYPE_CHECKING:
+    from engine.options import Form, Value
 
 
 class Start:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.options import Value
-from handheld.model.settings import GameSetting, Settings
+from handheld.model.settings import GameSetting, Settings, Value
 from handheld.storage.settings_file import read_settings, written
 
 MATCHES_KEPT = 20

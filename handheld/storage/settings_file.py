@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any, get_args, get_origin
 
 from engine.cards import quoted
-from engine.options import Value, listed
 from engine.saves import SaveError
-from handheld.model.settings import CHOICES, GameSetting, Settings
+from engine.sentences import listed
+from handheld.model.settings import CHOICES, GameSetting, Settings, Value
 from handheld.storage.disk import FORMAT, Document, encoded
 from handheld.storage.kept_file import PartlyDamaged
 from handheld.storage.merged_file import MergedFile

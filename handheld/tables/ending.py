@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Rect
 
-from engine.options import listed
+from engine.sentences import listed
 from handheld.art.font import BOLD, LARGE, LINE, REGULAR
 from handheld.art.icons import icon
 from handheld.art.theme import BODY, GOLD, INK, ORANGE, PALE, WHITE

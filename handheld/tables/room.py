@@ -4,13 +4,17 @@ Every room is loaded before Today is drawn, and by commands that have no display
 pygame, or the game's rules, is in a module beside it, or is imported inside a method.
 """
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from engine.options import Form, Preset, Value
 from engine.sentences import worded
-from handheld.model.settings import GameSetting, Settings
+from handheld.model.settings import GameSetting, Settings, Value
+
+if TYPE_CHECKING:
+    from engine.options import Form, Preset
 
 Options = Mapping[str, Value]
 

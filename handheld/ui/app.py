@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pygame import Surface
 
-from engine.options import Form, Value
 from handheld.art.wheel import draw_wheel
 from handheld.model.settings import Settings
 from handheld.model.sitting import Sitting
@@ -17,6 +16,9 @@ from handheld.ui.guard import Guard
 from handheld.ui.jobs import Background, Runner
 from handheld.ui.scroller import Scroller
 from handheld.ui.stylus import Stylus
+
+if TYPE_CHECKING:
+    from engine.options import Form, Value
 
 Chore = Callable[[], object]
 

@@ -1,6 +1,6 @@
 """What the player is told while moves are not being kept."""
 
-from engine.options import listed
+from engine.sentences import listed
 from handheld.storage import Trouble
 from handheld.ui.app import App
 from handheld.ui.dialog import Dialog, tell

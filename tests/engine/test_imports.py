@@ -31,7 +31,7 @@ print([*sys.modules, *(name for name in opened if name.endswith(".bin"))])
 
 def test_importing_the_engine_loads_no_game_no_table_and_no_pygame():
     loaded = loaded_by("import engine")
-    assert "engine.match" in loaded
+    assert "engine.cards" in loaded
     for name in (*(f"engine.{game}" for game in engine.GAMES), ".bin", "pygame", "multiprocessing"):
         assert name not in loaded
 

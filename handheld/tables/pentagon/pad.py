@@ -5,9 +5,9 @@ from functools import partial
 from pygame import Rect
 
 from engine.cards import ACE, FOUR_SUITS, SIX, Card, card_text, cards_text
-from engine.options import listed
 from engine.pentagon.cards import DECK, points_of
 from engine.pentagon.rules import winners_of
+from engine.sentences import listed
 from handheld.art.font import BOLD
 from handheld.art.theme import BODY, FAINT, NAVY, RED
 from handheld.model.pads import Figures

@@ -1,6 +1,6 @@
 """Pentagon, away from its table."""
 
-from engine.options import Preset
+import engine
 from handheld.tables.room import Room
 
 PASSED_ROUND = "Quick to 40"
@@ -13,10 +13,10 @@ _MINUTES = {
 
 
 class PentagonRoom(Room):
-    def passed_round(self) -> Preset:
+    def passed_round(self) -> "engine.Preset":
         from engine.pentagon.forms import QUICK
 
-        return Preset(
+        return engine.Preset(
             PASSED_ROUND, "A short match, for passing round.", {**QUICK.options, "target": 40}
         )
 

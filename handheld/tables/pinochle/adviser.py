@@ -5,10 +5,11 @@ import argparse
 from engine import Match, advise, new_match, parse_cards
 from engine.cards import FOUR_SUITS, SUIT_NAMES, SUIT_SYMBOLS, Card, Suit, cards_text, quoted
 from engine.computer import Pulse
-from engine.options import Form, listed
+from engine.options import Form
 from engine.pinochle import GAME, moves
 from engine.pinochle.deck import COPIES, DECK_RANKS, by_rank
 from engine.pinochle.forms import rules_for
+from engine.sentences import listed
 from handheld.model.typed_cards import typed_suit
 from handheld.tables.adviser import Adviser, Cards, Hands, Part, Row
 from handheld.tables.room import Options, words

@@ -1,11 +1,15 @@
 """Pinochle, away from its table: its settings, and what it adds to the rules pages and the help."""
 
-from collections.abc import Mapping
+from __future__ import annotations
 
-from engine.options import Form
-from handheld.model.rule_sets import changed
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from handheld.model.settings import GameSetting, Settings
 from handheld.tables.room import Options, Proposal, Room, words
+
+if TYPE_CHECKING:
+    from engine.options import Form
 
 IN_ONES = GameSetting(
     "tenths",
@@ -30,6 +34,8 @@ class PinochleRoom(Room):
 
     def proposal(self, form: Form, options: Options, unit: int) -> Proposal | None:
         """A lower opening bid, where the other rules have been changed and do not suit this."""
+        from handheld.model.rule_sets import changed
+
         if form.players == 2 or all(it.name == "lowest_bid" for it in changed(form, options)):
             return None
         from engine.pinochle.player.lowest_bid import better_lowest_bid
