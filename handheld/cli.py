@@ -14,7 +14,7 @@ from engine.cards import quoted
 from engine.options import listed
 from engine.shuffle import MAX_GAME_NUMBER
 from handheld import __version__
-from handheld.commands import INTERRUPTED
+from handheld.commands import INTERRUPTED, CannotShow, show
 
 PROGRAM = "pocket-cards"
 MAX_SCALE = 16
@@ -31,13 +31,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))
         finally:
-            print(end="", flush=True)
+            show()  # what argparse has left unwritten
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
         return INTERRUPTED
-    except OSError as error:
-        if error.filename:  # standard output has no name
-            raise
+    except CannotShow as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it exits
         if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is Windows's word for it
             return PIPE_CLOSED

@@ -15,7 +15,7 @@ import pygame
 
 import engine
 from engine.options import listed
-from handheld.commands import INTERRUPTED
+from handheld.commands import INTERRUPTED, show
 from handheld.device.sound import Speaker
 from handheld.model.sitting import A_PHONE, Sitting, demo_seats
 from handheld.screens import preload
@@ -100,7 +100,7 @@ def _open_first_screen(
             match = sitting.match
             played.append(match.seed)
             winners = listed((sitting.names[seat] for seat in match.winners), "and")
-            print(f"{match.game} {match.seed}: {winners} won after round {match.round}", flush=True)
+            show(f"{match.game} {match.seed}: {winners} won after round {match.round}")
             return bool(len(played) < arguments.matches)
 
         games = [arguments.game] if arguments.game else engine.GAMES
@@ -132,7 +132,7 @@ def _beam(app: App, sitting: Sitting) -> None:
     except CannotBeam as error:
         sys.exit(f"pocket-cards: cannot beam. {error.words}")
     party.deals_when_full = True
-    print(party.link(), flush=True)
+    show(party.link() or "")
 
 
 def _photograph(loop: Loop, path: str, parser: argparse.ArgumentParser) -> None:

@@ -10,6 +10,13 @@ INTERRUPTED = 130  # as shells report a program that Ctrl-C ended
 _IN_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS[: len(SUIT_SYMBOLS)])
 
 
+class CannotShow(OSError):
+    """Standard output is closed or full."""
+
+
 def show(*lines: str) -> None:
     """Cards are printed as they are typed, QS and not Q♠, so that any console can show them."""
-    print("\n".join(lines).translate(_IN_LETTERS), flush=True)
+    try:
+        print("".join(f"{line}\n" for line in lines).translate(_IN_LETTERS), end="", flush=True)
+    except OSError as error:
+        raise CannotShow(*error.args) from None

@@ -151,6 +151,12 @@ def test_output_to_a_full_disk_is_an_error_in_one_line(words):
     assert process.returncode == 1
 
 
+def test_another_fault_of_the_system_is_not_blamed_on_the_output(monkeypatch):
+    monkeypatch.setattr("handheld.commands.hand.run", lambda _: os.close(-1))
+    with pytest.raises(OSError, match="descriptor"):
+        main(["hand", "ponker", "AS"])
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always Unicode")
 @pytest.mark.parametrize(("name", "utf_8"), [(b"Zo\xeb", "1"), (b"Zo\xc3\xab", "0")])
 def test_it_runs_from_a_folder_of_any_name_in_any_locale(tmp_path, name, utf_8):
