@@ -89,13 +89,13 @@ def found_in(folder: str) -> list[Found]:
     return found
 
 
-def forget_name(folder: Folder, name: str) -> None:
+def forget_name(folder: Folder, person: str, name: str) -> None:
     """Take it out of the copies and reports in the data folder. It needs the folder's lock."""
     for _, path in _json_files(folder.path):
         with suppress(SaveError):
             document = _document(path)
             check_version(field(document, KEY, dict), "format", FORMAT)
-            if (nameless := without_name(document, name)) != document:
+            if (nameless := without_name(document, person, name)) != document:
                 disk.replace(path, encoded(nameless))
 
 

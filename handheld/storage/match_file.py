@@ -88,10 +88,11 @@ def without_person(document: Document, person: str) -> Document:
     return document
 
 
-def without_name(document: Document, name: str) -> Document:
+def without_name(document: Document, person: str, name: str) -> Document:
+    """They may have sat there under an earlier name, or as a visitor."""
     seats = _seats(document)
     for number, seat in enumerate(seats):
-        if seat.is_person and seat.name == name:
+        if seat.is_person and (seat.person == person or seat.name == name):
             seats[number] = Seat(f"P{number + 1}", person=seat.person)
             document = changed(document, seats=tuple(seats))
     return document

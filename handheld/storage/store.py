@@ -24,6 +24,10 @@ from handheld.storage.statistics_file import StatisticsFile
 from handheld.storage.writer import LOCK_PATIENCE, Trouble, Writer
 
 PICTURE = "table.png"
+REMOVED = (
+    "Somebody at this table has been removed, in another copy of Pocket Cards. Nothing more is "
+    "saved from it. If the match goes on for others, continue it from Today."
+)
 
 T = TypeVar("T")
 
@@ -51,12 +55,13 @@ class Store:
         self._records: list[MergedFile[Any]] = [self._statistics, self.pads, self.practice]
         self._new_bests: dict[str, tuple[int, ...]] = {}  # of the last match to end
         self._last_step = ""  # the id of the last match to change a person
+        self._named: dict[str, set[str]] = {}  # the people with names at each match, by its id
         self._picture_refused = False
         self._matches = Matches(writer, self._count)
 
         self.folder, self.picture_path = self._folder.path, self._folder.path_of(PICTURE)
         self.settings = self._settings.in_use
-        self.open, self.peek = self._matches.open, self._matches.peek
+        self.peek = self._matches.peek
         self.read_file, self.create_file = copies.read_copy, self._folder.create
         self.export = partial(copies.write_copy, self._folder)
         self.take_notices = self._folder.notices.take
@@ -101,8 +106,24 @@ class Store:
         """Those of whoever has the device. A guest's is not kept."""
         return [it for it in self.everybodys(over=True) if self.playing in it.people]
 
+    def open(self, id_: str) -> Sitting | None:
+        if sitting := self._matches.open(id_):
+            self._named[id_] = self._named_at(sitting)
+        return sitting
+
+    def _named_at(self, sitting: Sitting) -> set[str]:
+        """The owner's place outlasts a removal, but not the name."""
+        named = {id_ for id_, person in self.people.people.items() if person.name}
+        return named & {*sitting.counts_for.values()}
+
     def keep(self, sitting: Sitting, summary: str) -> None:
         """Store the match as it stands, and count it if it is over."""
+        named = self._named.setdefault(sitting.id, set())
+        named |= self._named_at(sitting)
+        self._people.catch_up()
+        if named - self._named_at(sitting):
+            self._folder.notices.say(REMOVED, f"removed from {sitting.id}")
+            return
         if not (sitting.counts_for or sitting.begun_by):
             sitting.begun_by = self.playing
         self._matches.keep(sitting, summary)
@@ -283,8 +304,8 @@ class Store:
         for stored in (*self.everybodys(), *self.everybodys(over=True)):
             if id_ in stored.people:
                 self._leave(stored, [id_])
-            self._matches.edit(stored.id, partial(without_name, name=name))
-        forget = partial(copies.forget_name, self._folder, name)
+            self._matches.edit(stored.id, partial(without_name, person=id_, name=name))
+        forget = partial(copies.forget_name, self._folder, id_, name)
         self._writer.submit(forget, forget, lambda: "the erasing of a name")
         self.settings.forget(id_, name)
         self.save_settings()

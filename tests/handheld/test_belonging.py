@@ -15,6 +15,7 @@ from handheld.model.people import Person
 from handheld.model.practice import Position, packed
 from handheld.model.sitting import OWNER, Sitting, regular_seat
 from handheld.sittings import starting
+from handheld.storage import Store
 from handheld.storage.beam_file import Beamed
 from tests.handheld.storage.sittings import contents
 
@@ -99,6 +100,25 @@ def test_a_shared_match_goes_on_without_a_person_who_is_removed(user, ids, switc
     user.tap("Ponker")
     assert user.match.moves[: going.match.move_count] == going.match.moves
     assert user.live.sitting.names == ["Zelda", "Ada", "Xavier"]
+
+
+def test_a_removal_takes_an_earlier_name_out_of_a_copy(user, ids):
+    store = user.app.store
+    store.export(ponker(user, ids[1]))
+    store.change_person(ids[1], lambda person: replace(person, name="Quin"))
+    store.remove_person(ids[1])
+    assert not is_stored(user, "Quincy")
+
+
+@pytest.mark.parametrize(("gone", "seated"), [(0, 1), (1, 3)])
+def test_a_second_copy_does_not_write_a_removed_person_again(user, ids, gone, seated):
+    sitting = played(user, ponker(user, *ids[:seated]), rounds=1)
+    other = Store(user.app.store.folder, lambda: None)
+    other.remove_person(ids[gone])
+    other.close()
+    played(user, sitting)
+    assert user.reads("has been removed") and not is_stored(user, NAMES[gone])
+    assert not record(user).played
 
 
 def test_a_removed_persons_phone_has_no_seat_to_come_back_to(user, ids):
