@@ -129,8 +129,10 @@ class Referee:
 
     @property
     def unready(self) -> list[int]:
-        """The people who have still to ask for the next round."""
-        return [seat for seat in self.sitting.people if seat not in self._ready | self.stand_ins]
+        """The people who will play in the next round, and have still to ask for it."""
+        view, asked = self.match.view(None), self._ready | self.stand_ins
+        playing = [seat for seat in self.sitting.people if not self.customs.is_out(view, seat)]
+        return [seat for seat in playing if seat not in asked]
 
     def ready(self, seats: Iterable[int]) -> None:
         """These have seen the end of the round. The next is dealt once everybody has."""

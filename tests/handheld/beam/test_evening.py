@@ -76,6 +76,18 @@ def test_the_next_round_waits_for_all_or_for_the_host(room):
         assert room.match.round == round_ + 1
 
 
+def test_nobody_waits_for_a_guest_who_is_out_of_cash(room):
+    ann, ben, cleo = room.deal("ponker", 3, 3)
+    while not room.match.round_over:
+        moves = ["fold"] if room.match.to_move == 2 else room.match.legal_moves()
+        room.party.referee.dictate(moves[-1:])
+        room.settle()
+    assert room.match.scores[1] == 0
+    room.tap(ben, "Next round")
+    room.leave(ben)
+    room.play_until(lambda: room.match.round == 3, [ann, cleo])
+
+
 def test_a_menu_holds_up_nobody_and_its_guest_is_told_of_their_turn(room):
     pages = room.deal("ponker", 3, 3)
     last = pages[room.match.to_move - 1]
