@@ -74,7 +74,8 @@ class Evening:
         moves = dict(zip(staying, free, strict=False))
         for was, at in moves.items():
             guest = party.sitting.seats[was]
-            if any(alike(guest.name, other.name) for other in seats):
+            seated = guest.person and guest.person in (other.person for other in seats)
+            if seated or any(alike(guest.name, other.name) for other in seats):
                 guest = replace(guest, name=f"Phone {at + 1}", person=VISITOR)
             seats[at] = guest
         party.sitting = sitting

@@ -88,7 +88,8 @@ class Party:
         guest, people = self.sitting.seats[seat], self.host.store.people
         if id_ in people:
             name, face = people[id_].name or guest.name, people[id_].face or guest.face
-            guest = replace(guest, name=name, face=face)
+            taken = any(alike(name, it.name) for it in self.sitting.seats if it is not guest)
+            guest = replace(guest, name=guest.name if taken else name, face=face)
         self.put(seat, replace(guest, person=id_))
 
     def stand_in(self, seat: int, playing: bool) -> None:

@@ -170,7 +170,8 @@ def unfinished(app: App, game: str) -> list[StoredMatch]:
 
 
 def _replace(app: App, id_: str, people: set[str], sitting: Sitting) -> None:
-    app.go_home()
+    if not (sitting.beamed and app.sitting and app.sitting.beamed):  # or the guests would be let go
+        app.go_home()
     app.store.give_up(id_, people)
     app.go.table(sitting)
 

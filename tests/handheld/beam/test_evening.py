@@ -140,6 +140,25 @@ def test_guests_stay_for_a_match_of_another_game_and_keep_their_settings(room):
     assert room.phone_of(ann).app.settings.large_print and not room.user.app.settings.large_print
 
 
+def test_guests_stay_when_a_new_match_replaces_theirs(room):
+    (ann,) = room.deal("ponker", 2, 1)
+    room.host_taps("Menu", "Match", "New match", "seat 1", "A phone", "Deal", "Replace")
+    assert ann.reads("Welcome, Ann.") and not room.user.app.store.unfinished
+
+
+def test_no_person_and_no_name_has_two_seats(room):
+    room.user.app.store.add_person(Person("Ada"))
+    room.gather("ponker", 2, 2)
+    room.join("Ann")
+    room.host_taps("Seat 2", "Give it to a regular", "Ada")
+    room.host_taps("Seat 1", "Counts for")
+    room.party.count_for(0, room.user.app.store.people.by_name["Ada"])
+    assert room.party.sitting.names == ["Ann", "Ada"]
+    room.host_taps("Owner")
+    room.gather("ponker", 2, 1)
+    assert room.party.sitting.counts_for == {0: "owner"}
+
+
 def test_what_happens_is_announced(room):
     ann, _ = pages = room.deal("ponker", 2, 2)
     mover = pages[room.match.to_move]
