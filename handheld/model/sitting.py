@@ -74,6 +74,7 @@ class Sitting:
     holder: int | None = None  # the person who had the device last
     undo_floor: int = 0  # the number of moves at the last hand-over
     told: dict[int, int] = field(default_factory=dict)  # how many events each person has seen
+    unchosen: tuple[int, ...] = ()  # moves made for a person, by index: the coach leaves them out
     rung: int | None = None  # which table of the game's ladder this is, from 0
     day: int | None = None  # whose deal of the day this is, in days since 1970
     late: bool = False  # it was begun after that day, and makes no streak

@@ -172,7 +172,7 @@ class PlayTable(Follower):
             return None
         view, always = self.cursor.view(seat), self.board.host.settings.play_forced
         if self.skipping == EVERY_ROUND:
-            self.send(self.customs.idle_move(view))
+            self.referee.play_for(seat, self.customs.idle_move(view))
         elif seat != self.viewer and not self.customs.public_move(view):
             self._cover(seat)
         elif move := self.customs.forced_move(view, always or seat != self.viewer):

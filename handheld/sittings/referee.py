@@ -97,7 +97,13 @@ class Referee:
             self._run(self._job)
         if advice := self._job.answer():
             self._job = None
-            self.dictate([advice.move])
+            self.play_for(seat, advice.move)
+
+    def play_for(self, seat: int, move: str) -> None:
+        """A move that no person has chosen."""
+        if seat in self.sitting.people:
+            self.sitting.unchosen += (self.match.move_count,)
+        self.dictate([move])
 
     def advance(self) -> None:
         """Make the move that is chosen, unless the last is not on the disk yet."""
@@ -164,6 +170,7 @@ class Referee:
         self._moves.clear()
         self._ready.clear()
         self.claims = {before: claim for before, claim in self.claims.items() if before < at}
+        sitting.unchosen = tuple(index for index in sitting.unchosen if index < at)
         while match.move_count > at:
             match.undo()
         events = len(match.view(None).events)

@@ -58,7 +58,8 @@ class Study:
 
     def _judge(self, match: Match, pulse: Pulse) -> list[Position]:
         """On the job's thread, with a match of its own. Returns what there is to practise."""
-        choices = list(choices_in(match, self.seat, self.moves))
+        unchosen = self.sitting.unchosen
+        choices = [it for it in choices_in(match, self.seat, self.moves) if it.at not in unchosen]
         for count, choice in enumerate(choices):
             self.share_done = count / len(choices)
             if choice.at not in self._found:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pygame
 
+from handheld.sittings.review.study import Study
+from handheld.ui.jobs import Background, inline
 from tests.handheld.beam.pages import next_button
 
 
@@ -49,6 +51,18 @@ def test_the_computer_plays_for_a_guest_until_they_return(room):
     ben = room.visit(token=ben.token)
     room.play_until(lambda: ben.turn, [ann])
     assert not room.party.referee.stand_ins
+
+
+def test_the_coach_judges_nobody_by_the_moves_of_a_stand_in(room):
+    ann, ben = room.deal("ponker", 2, 2, options={"rounds": 1})
+    room.leave(ben)
+    room.party.stand_in(1, True)
+    room.settle()
+    room.play_until(lambda: room.match.round_over, [ann])
+    studies = [Study(room.user.app, room.party.sitting, seat, 1) for seat in (0, 1)]
+    for study in studies:
+        study.begin(Background(inline), print)
+    assert [(bool(it.summary), bool(it.remarks)) for it in studies] == [(True, True), (True, False)]
 
 
 def test_a_seat_goes_to_another_phone_by_a_link_that_works_once(room):
