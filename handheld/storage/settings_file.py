@@ -107,6 +107,6 @@ def _merged(theirs: Any, before: Any, ours: Any) -> Any:
         changed = [key for key in ours if ours[key] != before.get(key)]
         each = theirs | {it: _merged(theirs.get(it), before.get(it), ours[it]) for it in changed}
         return {key: value for key, value in each.items() if key in ours or key not in before}
-    if isinstance(ours, tuple) and all(isinstance(it, str) for it in (*theirs, *ours)):
+    if type(ours) is tuple and all(isinstance(it, str) for it in (*theirs, *ours)):
         return tuple(it for it in dict.fromkeys(theirs + ours) if it in ours or it not in before)
     return ours
