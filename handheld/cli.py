@@ -11,7 +11,7 @@ from importlib import import_module
 
 import engine
 from engine.cards import quoted
-from engine.options import listed
+from engine.sentences import listed
 from engine.shuffle import MAX_GAME_NUMBER
 from handheld import __version__
 from handheld.commands import INTERRUPTED, CannotShow, show

@@ -14,7 +14,7 @@ from collections.abc import Callable
 import pygame
 
 import engine
-from engine.options import listed
+from engine.sentences import listed
 from handheld.commands import INTERRUPTED, show
 from handheld.device.sound import Speaker
 from handheld.model.sitting import A_PHONE, Sitting, demo_seats

@@ -23,6 +23,7 @@ _ENVIRONMENT = {
 _UNWANTED = (
     *("importlib.resources", "pkg_resources", "numpy", "pygame._debug", "pygame.system"),
     *("pygame.font", "pygame.mixer", "pygame.mixer_music", "pygame.sprite", "pygame.typing"),
+    *("pygame.scrap", "pygame.pixelarray"),
 )
 
 

@@ -7,9 +7,10 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine import GAMES, LEVELS, REGULARS, Match, SaveError, find_game
+import engine
+from engine import GAMES, LEVELS, REGULARS, SaveError, find_game
 from engine.cards import quoted
-from engine.options import listed
+from engine.sentences import listed
 
 MAX_NAME = 12
 YOU = "You"
@@ -65,7 +66,7 @@ A_PHONE = Seat("A phone", person=VISITOR, phone=True)  # until somebody sits dow
 
 @dataclass(eq=False)
 class Sitting:
-    match: Match
+    match: "engine.Match"
     seats: tuple[Seat, ...]
     helped: bool = False  # by an undo, a hint, a restart or a chosen game number
     helped_late: bool = False  # only after its first round, so a loss ends the unaided streak too

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import engine
-from engine.options import listed
+from engine.sentences import listed
 from engine.shuffle import MAX_GAME_NUMBER, secret_seed
 from handheld.model.sitting import Seat, Sitting
 from handheld.storage import StoredMatch

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from engine.cards import quoted
-from engine.match import document_of, match_from
 from engine.saves import FORMAT as SAVE_FORMAT
 from engine.saves import SaveError, check_version, field
 from handheld.model.days import MAX_DAY
@@ -53,6 +52,8 @@ def match_document(
     sitting: Sitting, summary: str = "", played: int = 0, order: int = 0
 ) -> Document:
     """A snapshot that shares nothing with the sitting, and equals itself once read back."""
+    from engine.match import document_of  # a listing has no need of it
+
     extra = {"format": FORMAT, "summary": summary, "played": played, "order": order}
     for name in (*kinds_in(Sitting), "over"):
         if name not in ("match", "id"):
@@ -109,6 +110,8 @@ def _seats(document: Document) -> list[Seat]:
 
 def read_sitting(document: Document, id_: str = "") -> Sitting:
     """Replay a match file, or a plain save of the engine's."""
+    from engine.match import match_from
+
     if KEY not in document:
         match = match_from(document)
         return Sitting(match, usual_seats(match.players), id=id_)

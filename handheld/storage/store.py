@@ -1,10 +1,12 @@
 """The app's one way to the disk. Its methods are for the app's own thread."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import Any, TypeVar
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from handheld.model.days import days_numbered
 from handheld.model.pads import Pads
@@ -12,16 +14,17 @@ from handheld.model.people import DayDeal, People, Person
 from handheld.model.practice import Practice
 from handheld.model.settings import GameSetting
 from handheld.model.sitting import OWNER, Sitting, new_id
-from handheld.model.statistics import Judged, Statistics, finishes
 from handheld.storage import copies, disk
-from handheld.storage.beam_file import Beamed, BeamedMatches
 from handheld.storage.folder import Folder
 from handheld.storage.match_file import StoredMatch, changed, without_name, without_person
 from handheld.storage.matches import Matches
 from handheld.storage.merged_file import MergedFile
 from handheld.storage.settings_file import SettingsFile
-from handheld.storage.statistics_file import StatisticsFile
 from handheld.storage.writer import LOCK_PATIENCE, Trouble, Writer
+
+if TYPE_CHECKING:
+    from handheld.model.statistics import Statistics
+    from handheld.storage.beam_file import Beamed, BeamedMatches
 
 PICTURE = "table.png"
 REMOVED = (
@@ -47,12 +50,8 @@ class Store:
         self._writer = writer = Writer(self._folder, wake)
         self._settings = SettingsFile(writer, game_settings)
         self._people = MergedFile(writer, "people", People)
-        self._statistics = StatisticsFile(writer, "statistics", Statistics)
         self.pads = MergedFile(writer, "pads", Pads)
         self.practice = MergedFile(writer, "practice", Practice)
-        self._beam = MergedFile(writer, "beam", BeamedMatches, "phones' seats")
-        # Each of these is `cleared` of a person by Reset statistics, and `without` after Remove.
-        self._records: list[MergedFile[Any]] = [self._statistics, self.pads, self.practice]
         self._new_bests: dict[str, tuple[int, ...]] = {}  # of the last match to end
         self._last_step = ""  # the id of the last match to change a person
         self._named: dict[str, set[str]] = {}  # the people with names at each match, by its id
@@ -66,6 +65,26 @@ class Store:
         self.export = partial(copies.write_copy, self._folder)
         self.take_notices = self._folder.notices.take
         self.close, self.writing_afterwards = writer.flush, writer.held
+
+    # The first screen needs neither of these two, so they are imported when they are wanted.
+
+    @cached_property
+    def _statistics(self) -> MergedFile[Statistics]:
+        from handheld.model.statistics import Statistics
+        from handheld.storage.statistics_file import StatisticsFile
+
+        return StatisticsFile(self._writer, "statistics", Statistics)
+
+    @cached_property
+    def _beam(self) -> MergedFile[BeamedMatches]:
+        from handheld.storage.beam_file import BeamedMatches
+
+        return MergedFile(self._writer, "beam", BeamedMatches, "phones' seats")
+
+    @property
+    def _records(self) -> list[MergedFile[Any]]:
+        """Each is `cleared` of a person by Reset statistics, and `without` them after Remove."""
+        return [self._statistics, self.pads, self.practice]
 
     # The disk
 
@@ -137,6 +156,8 @@ class Store:
 
     def give_up(self, id: str, people: Collection[str] = ()) -> None:
         """Those people, or whoever has the device, leave a match. It goes on for any others."""
+        from handheld.model.statistics import finishes
+
         sitting, people = self.peek(id), people or [self.playing]
         if sitting and sitting.lost_if_given_up:
             seated = {*sitting.counts_for.values()} & {*self.people.people}
@@ -195,7 +216,8 @@ class Store:
         return self._beam.value.matches.get(sitting.counted_as)
 
     def keep_beamed(self, sitting: Sitting, beamed: Beamed) -> None:
-        self._beam.change(partial(BeamedMatches.with_match, id_=sitting.counted_as, beamed=beamed))
+        id_ = sitting.counted_as
+        self._beam.change(lambda matches: matches.with_match(id_, beamed))
 
     # Settings
 
@@ -236,6 +258,8 @@ class Store:
         self, sitting: Sitting, seat: int, round_: int, choices: int, mistakes: int
     ) -> None:
         """What the coach made of a round. It counts once, however often it is reviewed."""
+        from handheld.model.statistics import Judged
+
         person = sitting.counts_for.get(seat)
         if choices and not sitting.guest and person and person in self.people:
             game, match = sitting.match.game, sitting.counted_as
@@ -248,6 +272,9 @@ class Store:
             file.change(lambda held: held.cleared(person))
 
     def _count(self, sitting: Sitting) -> Callable[[], None]:
+        from handheld.model.statistics import finishes
+
+        files = self._people, self._statistics, self.practice
         results = {seat: it for seat, it in finishes(sitting) if it.person in self.people}
         for seat, result in results.items():
             after = partial(Person.after, sitting=sitting, seat=seat)
@@ -263,7 +290,7 @@ class Store:
                 self._new_bests = {sitting.id: bests}
 
         def write() -> None:
-            for file in (self._people, self._statistics, self.practice):
+            for file in files:
                 file.write()
 
         return write
