@@ -30,7 +30,7 @@ class Tuning(NamedTuple):
 
 # By the players, and `draw_one`.
 TUNINGS = {
-    (2, False): Tuning(10_000, 0.3, 90, 280, 43),
+    (2, False): Tuning(10_000, 0.3, 90, 220, 43),
     (3, False): Tuning(14_000, 0.25, 70, 75, 27),
     (4, False): Tuning(14_000, 0.25, 70, 75, 9),
     (2, True): Tuning(10_000, 0.2, 60, 70, 2),
