@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from random import Random
 from typing import TYPE_CHECKING
 
 from engine.cards import quoted
@@ -28,7 +27,10 @@ def advise(
     regular: str | None = None,
 ) -> Advice:
     """The computer's move for the view's seat, with its reason in one line."""
-    from engine.game import DEAL, Advice, View  # `LEVELS` and `Pulse` are wanted without them
+    # Imported here, since the app's first screen wants only `LEVELS` and `Pulse`.
+    from random import Random
+
+    from engine.game import DEAL, Advice, View
 
     check_level(level)
     if not isinstance(view, View):

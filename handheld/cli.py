@@ -7,6 +7,7 @@ import errno
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 
 import engine
@@ -74,7 +75,8 @@ def _parser() -> argparse.ArgumentParser:
         PROGRAM,
         description=f"{listed(map(str.title, engine.GAMES), 'and')} on a Pocket PC.",
         epilog=f"commands, each with its own --help:\n{commands}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # Left to find the width, argparse would import shutil and its compressors at every start.
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=78),
         allow_abbrev=False,  # so that a later flag cannot break a short form in somebody's script
     )
     add = parser.add_argument
