@@ -11,7 +11,6 @@ from handheld.art.grids import paint, palette, sheet
 Expression = Literal["plain", "pleased", "glum", "surprised"]
 Size = Literal["small", "large"]
 
-SIZES = {"small": (20, 24), "large": (40, 48)}
 PEOPLE = ("quiff", "bob", "curls", "plaits", "cap", "scarf", "beard", "specs")
 _REGULARS = tuple(name.lower() for name in REGULARS)
 _NOBODY = "nobody"

@@ -9,9 +9,8 @@ from pygame import Rect
 from engine import parse_cards
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LARGE, LARGER, LINE, REGULAR, Font
-from handheld.art.icons import icon
+from handheld.art.icons import icon, wallpaper
 from handheld.art.theme import BODY, CONTROL, CREAM, GOLD, ORANGE, SKY, WHITE, Point
-from handheld.art.wallpaper import wallpaper
 from handheld.model.days import today
 from handheld.model.sitting import OWNER
 from handheld.sittings import starting

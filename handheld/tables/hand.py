@@ -284,3 +284,12 @@ class HandBoard(Board[V]):
 
     def draw_above(self, canvas: Canvas) -> None:
         self.hand.draw_dragged(canvas)
+
+    def change_hand(self, seat: int, card: Card | None, more: int) -> None:
+        """One card more in that seat's hand, or with -1 one fewer."""
+        view: Any = self.shown
+        sizes, hand = list(view.hand_sizes), list(view.hand)
+        sizes[seat] += more
+        if seat == view.seat and card is not None:
+            (hand.append if more > 0 else hand.remove)(card)
+        self.change(hand_sizes=tuple(sizes), hand=tuple(hand))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from pygame import Surface
 
-from handheld.art.wheel import draw_wheel
+from handheld.art.icons import draw_wheel
 from handheld.model.settings import Settings
 from handheld.model.sitting import Sitting
 from handheld.storage import Store

@@ -23,8 +23,7 @@ from handheld.art.cards import Inks
 from handheld.art.felt import felt, swatch
 from handheld.art.font import BOLD, LARGE, LARGER, REGULAR, TALLER
 from handheld.art.grids import parse_sheet, sheet
-from handheld.art.icons import icon
-from handheld.art.wallpaper import wallpaper
+from handheld.art.icons import icon, wallpaper
 from handheld.files import asset
 from handheld.model.settings import CHOICES
 
@@ -312,12 +311,12 @@ def test_white_text_reads_on_every_felt_and_the_wallpaper(name):
         assert contrast(swatch(name), picture.get_at((120, 120))) < 1.6
 
 
-@pytest.mark.parametrize("size", faces.SIZES)
-def test_everybody_has_a_face_of_their_own_in_every_expression(size):
+@pytest.mark.parametrize(("size", "measures"), [("small", (20, 24)), ("large", (40, 48))])
+def test_everybody_has_a_face_of_their_own_in_every_expression(size, measures):
     everybody = [*REGULARS, *faces.PEOPLE]
     drawings = [faces.face(who, it, size) for who in everybody for it in get_args(faces.Expression)]
     drawings.append(faces.face(None, "plain", size))
-    assert {drawing.get_size() for drawing in drawings} == {faces.SIZES[size]}
+    assert {drawing.get_size() for drawing in drawings} == {measures}
     assert len(set(map(pixels, drawings))) == len(drawings)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -23,7 +23,6 @@ from handheld.art.theme import BODY, GOLD, PALE, RED, ROSE, WHITE
 from handheld.model.sitting import YOU
 from handheld.tables import plates
 from handheld.tables.moments import Moment
-from handheld.tables.motion import Script
 from handheld.tables.open_hands import draw_open_hands
 from handheld.tables.pentagon import script
 from handheld.tables.pentagon.customs import PentagonCustoms
@@ -31,7 +30,6 @@ from handheld.tables.pentagon.feelings import reactions_to
 from handheld.tables.pentagon.layout import PILE_SHOWN, PentagonLayout
 from handheld.tables.pentagon.score import RoundScore, draw_meter
 from handheld.tables.pentagon.suit_choice import draw_suit_choice
-from handheld.tables.reactions import Reaction
 from handheld.tables.scene import Host, Scene
 from handheld.tables.suit_rows import rows_for
 from handheld.ui.canvas import Canvas, Target
@@ -40,6 +38,8 @@ from handheld.ui.controls import button
 
 class PentagonBoard(PentagonLayout):
     customs = PentagonCustoms()
+    animate = script.animate
+    reactions_to = staticmethod(reactions_to)
 
     def __init__(self, scene: Scene, host: Host) -> None:
         super().__init__(scene, host)
@@ -58,14 +58,8 @@ class PentagonBoard(PentagonLayout):
     def _put_queen_back(self) -> None:
         self._queen = None
 
-    def animate(self, event: Event, after: PentagonView) -> Script:
-        return script.animate(self, event, after)
-
     def moment(self, public: PentagonView) -> Moment | None:
         return RoundScore(self, public.result, public.losing_score) if public.result else None
-
-    def reactions_to(self, event: Event) -> Iterable[Reaction]:
-        return reactions_to(event)
 
     def draw(self, canvas: Canvas) -> None:
         view, cards, canvas.badges = self.shown, self.cards, self._badges

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from engine import Event
-from engine.cards import Card
 from engine.pentagon import (
     CardDrawn,
     CardLaid,
@@ -24,7 +23,7 @@ def animate(board: PentagonLayout, event: Event, after: PentagonView) -> Script:
         start = board.seat_place(event.seat)
         if not board.place_of(event.seat):
             start = board.hand.leaving(event.card, board.cards)
-        _add(board, event.seat, event.card, -1)
+        board.change_hand(event.seat, event.card, -1)
         end = board.pile_place(min(len(board.shown.pile), PILE_SHOWN - 1))
         yield Beat(260, [Flight(event.card, start, end)], "card")
         board.change(pile=(*board.shown.pile, event.card), ordered=event.ordered)
@@ -37,7 +36,7 @@ def animate(board: PentagonLayout, event: Event, after: PentagonView) -> Script:
             end = board.hand.place_of(event.card, grown)
         flight = Flight(event.card, board.deck.topleft, end)
         yield Beat(220 if event.penalty else 130, [flight], "deal")
-        _add(board, event.seat, event.card, 1)
+        board.change_hand(event.seat, event.card, 1)
         if after.can_pass and after.has_drawn:
             yield Beat(500)  # to see the card before the turn goes on
     elif isinstance(event, TurnMissed | Passed):
@@ -51,15 +50,6 @@ def animate(board: PentagonLayout, event: Event, after: PentagonView) -> Script:
         board.change(deck_size=len(event.cards))
     else:
         yield Beat(700)
-
-
-def _add(board: PentagonLayout, seat: int, card: Card | None, count: int) -> None:
-    """One card more in that hand, or one fewer."""
-    sizes, hand = list(board.shown.hand_sizes), list(board.shown.hand)
-    sizes[seat] += count
-    if seat == board.shown.seat and card is not None:
-        (hand.append if count > 0 else hand.remove)(card)
-    board.change(hand_sizes=tuple(sizes), hand=tuple(hand))
 
 
 def _deal(board: PentagonLayout, dealt: Dealt, after: PentagonView) -> Script:

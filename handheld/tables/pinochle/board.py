@@ -33,7 +33,6 @@ from handheld.tables import plates
 from handheld.tables.board import Amounts
 from handheld.tables.course import COLOURS
 from handheld.tables.moments import Moment
-from handheld.tables.motion import Script
 from handheld.tables.open_hands import draw_open_hands
 from handheld.tables.pinochle import places, script
 from handheld.tables.pinochle.controls import PinochleControls
@@ -54,6 +53,7 @@ from handheld.ui.menu import Item
 
 class PinochleBoard(PinochleLayout):
     customs = PinochleCustoms()
+    animate = script.animate
 
     def __init__(self, scene: Scene, host: Host) -> None:
         super().__init__(scene, host)
@@ -63,9 +63,6 @@ class PinochleBoard(PinochleLayout):
         super().rest(view)
         self.controls.bid = None
         self.pack = self.winning = None
-
-    def animate(self, event: Event, after: PinochleView) -> Script:
-        return script.animate(self, event, after)
 
     def round_note(self, ended: Event) -> str:
         return "" if self.shown.rules.two_handed else self.tell(ended)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from engine import Event
-from engine.cards import SUIT_NAMES, Card
+from engine.cards import SUIT_NAMES
 from engine.pinochle import (
     AuctionWon,
     Bid,
@@ -29,7 +28,6 @@ from engine.pinochle import (
     TrumpNamed,
     TrumpTurned,
 )
-from handheld.art.theme import Point
 from handheld.tables.motion import Beat, Flight, Script
 from handheld.tables.pinochle.layout import PinochleLayout
 from handheld.tables.pinochle.room import DEAL_BY
@@ -65,10 +63,11 @@ def animate(board: PinochleLayout, event: Event, after: PinochleView) -> Script:
     elif isinstance(event, CardsGiven | CardsBuried):
         yield from _hand_over(board, event, after)
     elif isinstance(event, CardPlayed):
-        (start,) = _take(board, event.seat, [event.card])
+        place = board.place_of(event.seat)
+        start = at.seat(place) if place else board.hand.leaving(event.card, board.cards)
+        board.change_hand(event.seat, event.card, -1)
         board.change(laid=after.laid)
-        end = at.trick[board.place_of(event.seat)]
-        yield Beat(240, [Flight(event.card, start, end)], "card")
+        yield Beat(240, [Flight(event.card, start, at.trick[place])], "card")
         board.change(trick=(*board.shown.trick, (event.seat, event.card)))
     elif isinstance(event, TrickWon):
         board.winning = event.seat
@@ -158,22 +157,6 @@ def _deal(board: PinochleLayout, dealt: Dealt, after: PinochleView) -> Script:
         widow_size=dealt.widow_size,
         stock_size=after.stock_size,
     )
-
-
-def _take(board: PinochleLayout, seat: int, cards: Sequence[Card | None]) -> list[Point]:
-    """Take the cards out of that seat's hand. Returns where each was."""
-    view, place = board.shown, board.place_of(seat)
-    starts = [
-        board.places.seat(place) if place or card is None else board.hand.leaving(card, board.cards)
-        for card in cards
-    ]
-    hand, sizes = list(view.hand), list(view.hand_sizes)
-    for card in cards if seat == view.seat else ():
-        if card is not None:
-            hand.remove(card)
-    sizes[seat] -= len(cards)
-    board.change(hand=tuple(hand), hand_sizes=tuple(sizes))
-    return starts
 
 
 def _hand_over(

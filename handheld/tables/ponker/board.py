@@ -1,15 +1,13 @@
 """Ponker's board: what it offers the player, and which picture of the table it shows."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from engine import Advice, Event, View
+from engine import Advice, View
 from engine.ponker import PonkerView, RoundEnded, moves
 from engine.ponker.stakes import STARTING_CASH
 from handheld.art.theme import BODY
 from handheld.tables.board import STRIP, Amounts
 from handheld.tables.moments import Moment
-from handheld.tables.motion import Script
 from handheld.tables.ponker import script
 from handheld.tables.ponker.controls import draw_controls
 from handheld.tables.ponker.customs import PonkerCustoms
@@ -20,7 +18,6 @@ from handheld.tables.ponker.places import STRIP_TOP
 from handheld.tables.ponker.ring import draw_ring
 from handheld.tables.ponker.rows import draw_rows
 from handheld.tables.ponker.showdown import GO_TO_THE_END, CloseUp, Result, draw_verdict
-from handheld.tables.reactions import Reaction
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
@@ -28,6 +25,8 @@ from handheld.ui.screen import SoftKey
 
 class PonkerBoard(PonkerLayout):
     customs = PonkerCustoms()
+    animate = script.animate
+    reactions_to = staticmethod(reactions_to)
     opening_score = STARTING_CASH
 
     def draw(self, canvas: Canvas) -> None:
@@ -39,12 +38,6 @@ class PonkerBoard(PonkerLayout):
         if self.shown is self.scene.view and (self.waiting or self.ended or self.scene.face_up):
             for seat, box in self.plates().items():
                 canvas.add(Target(("player", seat), box, partial(self._look_at, seat)))
-
-    def animate(self, event: Event, after: PonkerView) -> Script:
-        return script.animate(self, event, after)
-
-    def reactions_to(self, event: Event) -> Iterable[Reaction]:
-        return reactions_to(event)
 
     def moment(self, public: PonkerView) -> Moment | None:
         ended = public.events[-1]
