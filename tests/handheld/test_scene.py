@@ -35,6 +35,7 @@ def drawn(scene):
     canvas = Canvas(pygame.Surface((240, 320), depth=32), "lattice")
     canvas.inks = inks_of(scene.view.game, Settings())
     board_for(scene, Host(Settings())).draw(canvas)
+    canvas.name_targets()
     assert not faults_in(canvas)
     return canvas
 
