@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from random import Random
 from typing import TYPE_CHECKING
 
 from engine.cards import quoted
@@ -28,8 +29,6 @@ def advise(
 ) -> Advice:
     """The computer's move for the view's seat, with its reason in one line."""
     # Imported here, since the app's first screen wants only `LEVELS` and `Pulse`.
-    from random import Random
-
     from engine.game import DEAL, Advice, View
 
     check_level(level)

@@ -4,6 +4,7 @@ Stored matches hold a seed and no cards: any change here changes every one of th
 """
 
 from collections.abc import Iterable
+from random import SystemRandom
 
 from engine.cards import Card
 
@@ -13,8 +14,6 @@ MAX_SEED = _MASK = 2**64 - 1
 
 def secret_seed() -> int:
     """A seed that is no game number, and too large to be searched for from one's own cards."""
-    from random import SystemRandom  # the first screen has no need of it
-
     return SystemRandom().randint(MAX_GAME_NUMBER + 1, MAX_SEED)
 
 

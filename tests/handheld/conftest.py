@@ -15,7 +15,7 @@ def switch_on(tmp_path, monkeypatch):
     # The same deals at every run, since a rare one can end before the person has a turn.
     dice = Random(0)
     monkeypatch.setattr("handheld.sittings.starting.random_number", lambda: dice.randint(1, 999))
-    monkeypatch.setattr("random.SystemRandom", lambda: dice)
+    monkeypatch.setattr("engine.shuffle.SystemRandom", lambda: dice)
     users = []
 
     def switch_on(**settings):
