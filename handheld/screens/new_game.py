@@ -51,7 +51,7 @@ class NewGame(RuleChooser):
     @property
     def _here(self) -> int:
         """How many people will play on the device."""
-        return sum(seat.is_person for seat in self.seating.seats)
+        return sum(seat.is_person and not seat.phone for seat in self.seating.seats)
 
     def tick(self) -> None:
         """The rules that are proposed follow the company. Any that the player chose stay."""
@@ -89,7 +89,8 @@ class NewGame(RuleChooser):
         button(canvas, box, "Deal the cards", self._start, key="Deal", marked=True)
 
     def about(self, known: RuleSet | None) -> str:
-        length = known and self.room.minutes.get((known.name, self.form.players, self._here))
+        minutes = {} if A_PHONE in self.seating.seats else self.room.minutes  # none is measured
+        length = known and minutes.get((known.name, self.form.players, self._here))
         return super().about(known) + f" A match takes about {length} minutes." * bool(length)
 
     def _seat_company(self) -> None:

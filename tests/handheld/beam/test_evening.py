@@ -20,6 +20,7 @@ def test_a_seat_can_be_a_phone_and_dealing_then_shows_the_link(room):
     room.settle()
     room.host_taps("seat 1", "A phone")
     assert room.party is None and pygame.display.get_allow_screensaver()
+    assert not room.user.reads("passing round") and not room.user.reads("minutes")
     room.host_taps("Deal")
     assert room.party.link().partition("#")[2] in "".join(room.user.texts)
     assert room.match.seed > MAX_GAME_NUMBER and not pygame.display.get_allow_screensaver()
