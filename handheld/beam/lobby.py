@@ -97,7 +97,7 @@ class Lobby(Seats):
             items += [Item("Give it to a regular", items=regulars)]
         elif seats[number].phone:
             items += [
-                Item("Counts for", items=self._people(number)),
+                Item("Counts for", items=[] if party.sitting.guest else self._people(number)),
                 Item("Send away", partial(party.send_away, number)),
             ]
         return items

@@ -192,7 +192,7 @@ class Party:
         del self._at_door[connection]
         self._let_in(connection, seat, self.door.new_token(seat))
         self.keep()
-        if self.referee is None:
+        if self.referee is None and not self.sitting.guest:
             for id_, person in self.host.store.people.people.items():
                 if alike(person.name, name):
                     self.claims[self.phones[seat]] = id_

@@ -117,6 +117,15 @@ def test_a_match_counts_for_a_guest_only_if_the_host_agrees(room, answer, counts
     assert (room.party.sitting.counts_for.get(1) == id_) == counts
 
 
+def test_under_guest_nobody_is_told_that_the_match_counts_for_them(new_room):
+    room = new_room(guest=True)
+    room.user.app.store.add_person(Person("Ann"))
+    room.gather("pentagon", 2, 1)
+    room.join("Ann")
+    room.host_taps("Seat 2", "Counts for")
+    assert not room.user.reads("Nobody")
+
+
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
