@@ -25,7 +25,11 @@ def resume(app: App, id_: str) -> None:
 
 
 def take_over(app: App, stored: StoredMatch) -> None:
-    """Somebody else's match goes on only in their hands."""
+    """Somebody else's match goes on only in their hands, which may be holding a phone."""
+    sitting = app.store.peek(stored.id)
+    if sitting and all(sitting.seats[it].phone for it in sitting.people):
+        resume(app, stored.id)
+        return
 
     def hand_over() -> None:
         app.store.hand_to(stored.people[0])

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from handheld.model.people import Person
 from handheld.sittings.review.study import Study
 from handheld.ui.jobs import Background, inline
 from tests.handheld.beam.pages import next_button
@@ -96,6 +97,17 @@ def test_continue_beams_again_on_the_same_port_and_the_tokens_still_work(new_roo
     assert room.phone_of(ben).table.viewer == 1
     assert [room.phone_of(it).app.settings.large_print for it in (ann, ben)] == [False, True]
     room.play_until(lambda: room.match.round == 2)
+
+
+def test_the_host_keeps_the_device_to_continue_a_match_of_phones_alone(new_room):
+    room = new_room()
+    room.user.app.store.add_person(Person("Ann"))
+    room.gather("ponker", 2, 2)
+    room.join("Ben"), room.join("Ann")
+    room.host_taps("Yes", "Deal")
+    room = new_room()
+    room.host_taps("All Ponker", "Ann's match")
+    assert room.party and room.user.app.store.playing == "owner"
 
 
 def test_with_a_damaged_file_of_tokens_each_seat_can_be_given_again(new_room):
