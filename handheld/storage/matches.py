@@ -258,7 +258,7 @@ class Matches:
 
 def _progress(sitting: Sitting) -> tuple[object, ...]:
     """What is worth a write. Who holds the device, and has seen what, can wait for a move."""
-    return sitting.match.moves, sitting.helped
+    return sitting.match.moves, sitting.helped, sitting.copied
 
 
 def _moves_lost(place: _Place) -> str:

@@ -189,7 +189,8 @@ class Store:
         for stored in self.spoilt_by(sitting):
             if there & {*stored.people}:
                 late = self.lost_if_given_up(stored.id)
-                self._matches.edit(stored.id, partial(changed, helped=True, helped_late=late))
+                marked = partial(changed, helped=True, helped_late=late, copied=True)
+                self._matches.edit(stored.id, marked)
         for day in days_numbered(game, sitting.match.seed):
             if day != sitting.day or sitting.guest:
                 seen = partial(Person.with_deal, new=DayDeal(game, day, ""))

@@ -13,7 +13,7 @@ from handheld.model import days
 from handheld.model.pads import Pad, Pads
 from handheld.model.people import Person
 from handheld.model.practice import Position, packed
-from handheld.model.sitting import OWNER, Sitting, regular_seat
+from handheld.model.sitting import OWNER, VISITOR, Seat, Sitting, regular_seat
 from handheld.sittings import starting
 from handheld.storage import Store
 from handheld.storage.beam_file import Beamed
@@ -137,6 +137,20 @@ def test_a_removal_after_a_reset_leaves_no_name_on_a_score_pad(user, ids):
     assert [store.pads.value.record(id_, "pentagon").played for id_ in ids] == [1, 0, 1]
     store.remove_person(ids[1])
     assert not is_stored(user, "Quincy") and not is_stored(user, ids[1])
+
+
+@pytest.mark.parametrize("helped", [True, False])
+def test_the_others_are_told_of_a_copy_or_a_look_even_after_a_restart(user, switch_on, helped):
+    sitting = ponker(user, OWNER, helped=helped)
+    sitting.seats = (sitting.seats[0], Seat("Vi", person=VISITOR))
+    played(user, sitting, rounds=0)
+    if helped:
+        user.tap("Ponker", "Menu", "Match", "Save a copy to share", "Save")
+    else:
+        user.app.store.note_seen(ponker(user, OWNER, helped=True))
+    user = switch_on(speed="none")
+    user.tap("Ponker", "Show my cards")
+    assert user.reads("cards copied")
 
 
 def test_a_reset_leaves_the_other_persons_rivals(user, ids):
