@@ -225,7 +225,7 @@ def test_a_command_needs_neither_pygame_nor_a_console_that_has_suits(line, print
     process = start(line, "-X", "importtime")
     out, imports = process.communicate()
     assert (process.returncode, printed in out) == (0, True)
-    assert "engine.match" in imports
+    assert "engine.cards" in imports
     assert "pygame" not in imports
 
 
