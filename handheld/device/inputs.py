@@ -5,7 +5,7 @@ from dataclasses import dataclass
 Point = tuple[int, int]
 
 
-@dataclass
+@dataclass(frozen=True)
 class _AtPoint:
     pos: Point
 
@@ -26,38 +26,38 @@ class Hold(_AtPoint):
     """A right click, which stands for tap-and-hold."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class StylusLost:
     """The stylus is no longer down, and what it began must not count as a tap."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Wheel:
     """Positive steps scroll down."""
 
     steps: int
 
 
-@dataclass
+@dataclass(frozen=True)
 class Key:
     """A button on the case or a key on the keyboard; `controls.KEYS` has the names."""
 
     name: str
 
 
-@dataclass
+@dataclass(frozen=True)
 class Typed:
     text: str
 
 
-@dataclass
+@dataclass(frozen=True)
 class Dropped:
     """A file was dropped on the window."""
 
     path: str
 
 
-@dataclass
+@dataclass(frozen=True)
 class Quit:
     """The window was closed, the power button pressed, or the process told to stop."""
 
