@@ -6,12 +6,14 @@ import pygame
 import pytest
 
 import engine
+from engine import shuffle
 from handheld.sittings import starting
 from handheld.sittings.live_table import LiveTable
 from tests.handheld.device import player as mouse
 from tests.handheld.user import KEYS
 
 RUNS, ACTIONS = 8, 2500
+BACK_TO_A_TABLE = 125  # actions; it soon strays among the other screens
 SETTINGS = [{"speed": "none"}, {"speed": "fast", "raise_first": True, "play_forced": True}]
 OTHER_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED)
 SCREENS = {"Today", "LiveTable", "Menu", "Dialog", "Help", "NewGame", "SettingsScreen"}
@@ -52,6 +54,11 @@ class Monkey:
     def key(self):
         self.user.key(self.dice.choice([*KEYS, "enter", "enter"]), settle=False)
 
+    def go_back(self):
+        """Or it would seldom return from the help and the menus."""
+        if not isinstance(self.user.app.top, LiveTable):
+            self.user.key("esc", settle=False)
+
     def type(self):
         mouse.post(pygame.TEXTINPUT, text=self.dice.choice(["a", "7", " ", "名", "\u202e", "٣"]))
 
@@ -69,6 +76,7 @@ class Monkey:
         deeds = (
             self.tap,
             self.key,
+            self.go_back,
             self.drag,
             self.hold,
             self.type,
@@ -76,7 +84,7 @@ class Monkey:
             self.lose_focus,
             self.resize,
         )
-        self.dice.choices(deeds, (55, 22, 8, 5, 3, 3, 3, 1))[0]()
+        self.dice.choices(deeds, (55, 22, 10, 8, 5, 3, 3, 3, 1))[0]()
         self.user.let_work_finish()
         self.user.step(self.dice.choice([0, 30, 700, 1500]))
 
@@ -85,10 +93,11 @@ class Monkey:
 def test_random_input_raises_nothing(switch_on, monkeypatch, seed):
     dice = random.Random(seed)
     monkeypatch.setattr(starting, "random_number", lambda: dice.randrange(1000))
+    monkeypatch.setattr(shuffle, "SystemRandom", lambda: dice)
     user = switch_on(bare=bool(seed % 4), **SETTINGS[seed % 2])
     monkey, visited, matches = Monkey(user, dice), set(), set()
     for action in range(ACTIONS):
-        if action % 250 == 0:
+        if action % BACK_TO_A_TABLE == 0:
             game = dice.choice(engine.GAMES)
             form = dice.choice(engine.find_game(game).forms)
             people = dice.choice([(0,), (0,), (0, 1)])
