@@ -44,12 +44,12 @@ class Unfinished(ListScreen):
     def lines(self) -> list[Line]:
         app, own, others = self.app, [], []
         for it in (it for it in app.store.everybodys() if it.game == self._game):
+            resume = partial(starting.resume, app, it.id)
             if app.store.playing in it.people:
-                resume = partial(starting.resume, app, it.id)
                 give_up = Item("Give up this match…", partial(starting.give_up, app, it))
                 own.append(_line(app.store, it, resume, Item("Continue", resume), give_up))
             else:
-                others.append(_line(app.store, it, partial(starting.take_over, app, it)))
+                others.append(_line(app.store, it, resume))
         return own + others
 
     def note(self) -> str:

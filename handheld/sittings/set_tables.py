@@ -58,8 +58,8 @@ def tables_of(game: str) -> SetTables | None:
 def waiting(
     app: App, game: str, rung: int | None = None, day: int | None = None
 ) -> StoredMatch | None:
-    """The unfinished match at that table, of whoever has the device."""
-    begun = starting.unfinished(app, game)
+    """The unfinished match at that table, of whoever has the device. A guest's holds nobody up."""
+    begun = (it for it in starting.unfinished(app, game) if it.recorded or app.settings.guest)
     return next((it for it in begun if (it.rung, it.day) == (rung, day)), None)
 
 

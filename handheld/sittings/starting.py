@@ -19,25 +19,33 @@ A_LOSS = "counts as a loss."
 
 
 def resume(app: App, id_: str) -> None:
-    app.show_wheel()  # every move is replayed
-    if sitting := app.store.open(id_):
-        app.go.table(sitting, fresh=False)
+    def go_on() -> None:
+        app.show_wheel()  # every move is replayed
+        if sitting := app.store.open(id_):
+            app.go.table(sitting, fresh=False)
+
+    if here := [it for it in app.store.everybodys() if it.id == id_ and not it.on_phones]:
+        _in_its_own_hands(app, here[0], go_on)
+    else:
+        go_on()
 
 
-def take_over(app: App, stored: StoredMatch) -> None:
-    """Somebody else's match goes on only in their hands, which may be holding a phone."""
-    sitting = app.store.peek(stored.id)
-    if sitting and all(sitting.seats[it].phone for it in sitting.people):
-        resume(app, stored.id)
+def _in_its_own_hands(app: App, stored: StoredMatch, then: Action) -> None:
+    """Neither another person nor a guest may play a match for somebody, or give it up."""
+    store, lent = app.store, app.settings.guest and stored.recorded
+    person = store.playing if store.playing in stored.people else stored.people[0]
+    if person == store.playing and not lent:
+        then()
         return
 
     def hand_over() -> None:
-        app.store.hand_to(stored.people[0])
-        resume(app, stored.id)
+        app.settings.guest &= not lent
+        store.hand_to(person)
+        then()
 
-    people = app.store.people
-    question = f"{people.whose(stored.people)} match is waiting:\n{stored.summary}\n"
-    question += f"Shall {people.name_of(stored.people[0])} have the device?"
+    question = f"{store.people.whose(stored.people)} match is waiting:\n{stored.summary}\n"
+    question += f"Shall {store.people.name_of(person)} have the device?"
+    question += " That switches Guest off." * lent
     answers = {"Let them play": hand_over, "Cancel": None}
     app.open(Dialog(app, "Somebody else's match", question, answers))
 
@@ -83,7 +91,8 @@ def open_shared(app: App, sitting: Sitting) -> None:
 def begin(app: App, sitting: Sitting) -> None:
     """Start a new match, but ask first if these people have one of that game unfinished."""
     there = app.store.people_at(sitting)
-    waiting = unfinished(app, sitting.match.game)
+    game, guest = sitting.match.game, app.settings.guest
+    waiting = (it for it in unfinished(app, game) if not (guest and it.recorded))
     old = next((it for it in waiting if not it.occasion and {*it.people} <= there), None)
     if old is None or not sitting.people:
         app.go.table(sitting)
@@ -144,7 +153,8 @@ def give_up(app: App, stored: StoredMatch) -> None:
         fate = f"It goes on for {listed(others, 'and')}, with the computer in your seat."
     fate += f" For you it {A_LOSS}" * store.lost_if_given_up(stored.id)
     answers = {"Give up": partial(store.give_up, stored.id), "Cancel": None}
-    app.open(Dialog(app, "Give up this match?", f"{stored.summary}\n{fate}", answers))
+    question = Dialog(app, "Give up this match?", f"{stored.summary}\n{fate}", answers)
+    _in_its_own_hands(app, stored, partial(app.open, question))
 
 
 def share(app: App, shared: Sitting | SharedRules) -> None:

@@ -36,7 +36,9 @@ class StoredMatch(NamedTuple):
     over: bool
     seed: int
     people: tuple[str, ...]  # whose it is
-    unaided: bool  # it counts, and has had no help
+    recorded: bool  # it counts for them
+    unaided: bool  # … and has had no help
+    on_phones: bool  # nobody plays it on the device itself
     rung: int | None
     day: int | None
 
@@ -66,12 +68,19 @@ def read_label(document: Document) -> StoredMatch:
     extra = field(document, KEY, dict)
     check_version(extra, "format", FORMAT)
     extra = {"order": extra.get("played"), "rung": None, "day": None, "begun_by": None} | extra
-    seated = tuple(people_in(_seats(document)).values())
-    people = seated or (read_field(extra, "begun_by", str | None) or OWNER,)
-    unaided = bool(seated) and not (extra.get("helped") or extra.get("guest"))
-    game, seed = checked_game(field(document, "game", str)), field(document, "seed", int)
+    seats = _seats(document)
+    seated = tuple(people_in(seats).values())
+    recorded = bool(seated) and not extra.get("guest")
     label = read_object(
-        StoredMatch, extra, id="", game=game, seed=seed, people=people, unaided=unaided
+        StoredMatch,
+        extra,
+        id="",
+        game=checked_game(field(document, "game", str)),
+        seed=field(document, "seed", int),
+        people=seated or (read_field(extra, "begun_by", str | None) or OWNER,),
+        recorded=recorded,
+        unaided=recorded and not extra.get("helped"),
+        on_phones=all(seat.phone for seat in seats if seat.is_person),
     )
     for name, most in _MOST.items():
         _within(getattr(label, name) or 0, name, most)

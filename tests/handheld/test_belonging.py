@@ -78,6 +78,35 @@ def test_the_owners_deal_is_neither_offered_to_the_next_person_nor_replaced(user
     assert (user.app.store.playing, user.live.sitting.day) == (OWNER, days.today())
 
 
+def test_a_guest_replaces_only_a_guests_match(user, ids):
+    mine = played(user, ponker(user, OWNER), rounds=1)
+    user.app.settings.guest = True
+    user.tap("New Ponker", "Deal", "x", "New Ponker", "Deal", "Replace")
+    assert [it.id for it in user.app.store.unfinished] == [user.live.sitting.id, mine.id]
+    assert not record(user).played
+
+
+@pytest.mark.parametrize(
+    "taps", [("Ponker",), ("Deal of the day", "Ponker"), ("Menu", "Give up a match", "Ponker")]
+)
+def test_a_guest_hands_the_device_back_before_the_owners_deal_is_touched(user, ids, taps):
+    user.tap("Deal of the day", "Ponker", "x")
+    user.app.settings.guest = True
+    user.tap(*taps)
+    assert user.table is None and user.reads("Zelda's match is waiting")
+    user.tap("Let them play")
+    assert not user.app.settings.guest
+    assert user.reads("Give up this match?") if "Menu" in taps else user.reads("daily")
+
+
+def test_a_guests_table_of_the_ladder_is_not_the_owners_to_go_on_with(user):
+    user.app.settings.guest = True
+    user.tap("Ladder", "Play", "x", "Ladder", "Continue", "x")
+    user.app.settings.guest = False
+    user.tap("Ladder", "Play")
+    assert user.live.sitting.recorded
+
+
 def test_a_new_owner_inherits_nothing_of_the_one_who_was_removed(user, ids):
     user.tap("Deal of the day", "Ponker")
     user.app.store.export(user.live.sitting)
