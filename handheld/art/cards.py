@@ -29,6 +29,7 @@ from handheld.art.theme import Colour, mixed
 
 CARD = (36, 50)
 SMALL = (15, 23)
+SLIM = (15, 32)  # a small card in large print, where there is room
 
 
 class Inks(Enum):
@@ -154,6 +155,17 @@ def small_face(card: Card, inks: Inks, dim: bool = False, large: bool = False) -
     return _dimmed(picture) if dim else picture
 
 
+@lru_cache(maxsize=128)
+def slim_face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
+    """Large print's index, on a card that is no wider than a small one."""
+    ranks, letter, suit = sheet("cards", "ranks"), RANK_LETTERS[rank_of(card)], suit_of(card)
+    picture, rank = _blank(SLIM).copy(), ranks.get(f"{letter}.slim", ranks[f"{letter}.large"])
+    _rank(picture, rank, suit, inks, 7, tab=SLIM[0] - 2)
+    sign = pip(suit, inks, "medium")  # trimmed, so that it does not run into the next card's
+    _centre(picture, sign.subsurface(sign.get_rect().inflate(-2, 0)), 7, 24)
+    return _dimmed(picture) if dim else picture
+
+
 def back(design: str) -> pygame.Surface:
     return _back(design, CARD)
 
@@ -204,7 +216,7 @@ def _court(rank: Rank, colour: Colour) -> pygame.Surface:
     return paint(sheet("cards", "courts")[letter], colours | worn)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _blank(size: tuple[int, int]) -> pygame.Surface:
     picture = pygame.Surface(size, pygame.SRCALPHA, 32)
     inside = picture.get_rect().inflate(-2, -2)
@@ -214,7 +226,7 @@ def _blank(size: tuple[int, int]) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _border(size: tuple[int, int]) -> pygame.Surface:
     width, height = size
     cut = 2 if size == CARD else 1

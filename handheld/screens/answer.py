@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
-from handheld.art.cards import CARD, SMALL
+from handheld.art.cards import SMALL
 from handheld.art.font import BOLD, REGULAR
 from handheld.art.theme import BODY, FAINT, INK, NAVY
 from handheld.model.sitting import Sitting, demo_seats
@@ -109,8 +109,8 @@ class Answer(Screen):
 
 def _draw_row(canvas: Canvas, row: Row, y: int, right: int) -> int:
     """The cards stand beside the name where there is room, and else below it."""
-    (width, height), pitch = (CARD, 17) if canvas.large else (SMALL, SMALL[0] - 1)
-    pitch = min(pitch, (right - 6 - width) // max(1, len(row.cards) - 1))
+    width, height = SMALL[0], canvas.grow_small_cards()
+    pitch = min(width - 1, (right - 6 - width) // max(1, len(row.cards) - 1))
     name = canvas.label(row.name, Rect(6, y, right - 6, 17), INK, BOLD)
     rest = Rect(name.right + 4, y, right - name.right - 4, 17)
     canvas.label(row.points or row.remark, rest, NAVY, BOLD if row.points else REGULAR, "right")
@@ -119,5 +119,5 @@ def _draw_row(canvas: Canvas, row: Row, y: int, right: int) -> int:
     if left > last_left or row.remark or not row.cards:
         left, top = 6, rest.bottom
     for at, card in enumerate(row.cards):
-        canvas.card(card, (left + pitch * at, top), small=not canvas.large)
+        canvas.card(card, (left + pitch * at, top), small=True)
     return top + (height + 2) * bool(row.cards)

@@ -26,6 +26,7 @@ from handheld.ui.foot import draw_foot
 from handheld.ui.screen import HelpPage, Screen
 
 LONGEST_TYPED = 400
+IN_A_ROW = 16  # small cards
 TRAY = Rect(4, BODY.top + 55, BODY.w - 8, CARD[1] + 4)
 
 
@@ -98,6 +99,9 @@ class Ask(Screen):
         deck = [card_of(rank, suit) for suit in suits for rank in adviser.ranks]
         cards = sorted(hand, key=lambda card: deck.index(card) if card in deck else len(deck))
         across = max(PER_ROW, -(-len(cards) // 2))
+        if canvas.large and len(cards) <= IN_A_ROW:  # two rows of them would be too tall
+            across = max(across, len(cards))
+            canvas.grow_small_cards()
         pitch = min(17, (TRAY.w - 20) // (across - 1))
         for at, card in enumerate(cards):
             place = TRAY.x + 4 + pitch * (at % across), TRAY.y + 2 + 26 * (at // across)

@@ -76,6 +76,7 @@ class Canvas:
         self.large = large  # print
         self.inks = cards.Inks.TWO
         self.badges: Mapping[Card, str] = {}  # what cards wear beside their index
+        self.small = cards.SMALL  # the size of a small card
         self.pressed = pressed
         self.tapped: Point | None = None  # where the last tap fell
         self.targets: list[Target] = []
@@ -223,6 +224,11 @@ class Canvas:
             y += font.line
         return y
 
+    def grow_small_cards(self) -> int:
+        """From here on there is room for them to be taller in large print. Returns how tall."""
+        self.small = cards.SLIM if self.large else cards.SMALL
+        return self.small[1]
+
     def card(
         self,
         card: Card | None,
@@ -234,6 +240,8 @@ class Canvas:
         """A card, or for None a card's back. Every face is drawn here or by `rank`."""
         if card is None:
             picture = (cards.small_back if small else cards.back)(self.back)
+        elif small and self.small == cards.SLIM:
+            picture = cards.slim_face(card, self.inks, dim)
         elif small:
             picture = cards.small_face(card, self.inks, dim, self.large)
         elif self.large:

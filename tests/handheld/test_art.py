@@ -178,6 +178,7 @@ def test_every_card_is_known_by_the_strip_that_shows(inks, dim):
     for draw, size, strip in (
         (cards.face, (36, 50), (17, 21)),
         (cards.small_face, (15, 23), (12, 23)),
+        (cards.slim_face, (15, 32), (12, 32)),
     ):
         drawings = [draw(card, inks, dim) for card in range(CARD_COUNT)]
         assert {face.get_size() for face in drawings} == {size}
@@ -207,6 +208,8 @@ def test_large_print_has_an_index_half_as_tall_again_in_the_same_strip_and_no_pi
     for card in spades:
         usual, large = cards.face(card, Inks.TWO), cards.large_face(card, Inks.TWO)
         assert height(inked(large, (0, 0, 17, 50))) >= 1.5 * height(inked(usual, (0, 0, 17, 21)))
+        slim = cards.slim_face(card, Inks.TWO)
+        assert height(inked(slim, slim.get_rect())) == height(inked(large, (0, 0, 17, 50)))
         assert not inked(large, (15, 0, 2, 50)).count()
         assert not inked(large, (17, 17, 19, 14)).count()
     for inks in Inks:

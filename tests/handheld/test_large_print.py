@@ -5,6 +5,7 @@ import pygame
 from handheld.art import cards
 from handheld.art.font import LINE
 from handheld.art.theme import BODY
+from tests.handheld.playing import match_where, play_round, play_until
 
 
 def ink_height(user, words):
@@ -44,3 +45,22 @@ def test_every_index_of_a_hand_of_24_is_in_full_view(switch_on):
         seen = user.device.screen.subsurface(index.move(rect.topleft))
         whole = cards.large_face(card, cards.Inks.TWO).subsurface(index)
         assert pygame.image.tobytes(seen, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_melds_and_hands_that_are_shown_have_the_tall_index_too(switch_on):
+    def heights():
+        return {it.rect.h for it in user.app.canvas.faces if it.rect.w == cards.SMALL[0]}
+
+    user = switch_on(speed="none", large_print=True)
+    user.check_layout = True
+    user.sit("pinochle", 3)
+    play_until(user, lambda: user.reads("The melds"))
+    assert max(heights()) == cards.SLIM[1]
+    play_round(user)
+    user.tap("All hands")
+    assert max(heights()) == cards.SLIM[1]
+    user.sit_at(match_where("pinochle", lambda view: view.face_up[1], 2))
+    assert heights() == {cards.SLIM[1]}
+    user.sit("pentagon", 3)
+    play_round(user)
+    assert max(heights()) == cards.SLIM[1]

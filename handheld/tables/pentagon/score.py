@@ -57,8 +57,9 @@ class RoundScore(Moment):
         cards = sorted(ended.hands[seat], key=points_of, reverse=True)
         costly = [card for card in cards if points_of(card)]
         rows = plates.flow([SMALL[0]] * len(cards), right - 16, GAP)
+        tall = canvas.grow_small_cards()
         # Under a card is what it costs.
-        heights = [SMALL[1] + (LINE - 1 if row[0] < len(costly) else 2) for row in rows]
+        heights = [tall + (LINE - 1 if row[0] < len(costly) else 2) for row in rows]
         box = Rect(4, y, right - 8, 29 + sum(heights))
         plates.panel(canvas, box, GOLD if won else plates.EDGE)
         canvas.blit(board.face(seat), (box.x + 2, y + 2))

@@ -25,7 +25,7 @@ from engine.pinochle import (
 from engine.pinochle.deck import without
 from engine.pinochle.signals import help_in, promises
 from engine.sentences import say
-from handheld.art.cards import CARD
+from handheld.art.cards import CARD, SLIM
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import GOLD, PALE, WHITE, WIDTH
 from handheld.model.settings import GameSetting
@@ -288,6 +288,8 @@ class PinochleBoard(PinochleLayout):
             plates.counter(canvas, view.stock_size, at.stock.center)
         if view.rules.two_handed:
             laid = view.face_up[1 - self.scene.bottom]
+            if at.stock.top - places.FACE_UP.top > SLIM[1]:
+                canvas.grow_small_cards()
             room = min(places.FACE_UP.w, plates.small_width(len(laid)))
             plates.small_cards(
                 canvas, laid, (places.FACE_UP.centerx - room // 2, places.FACE_UP.y), room

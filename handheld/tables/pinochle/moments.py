@@ -7,15 +7,13 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from engine.cards import SUIT_NAMES, Card
-from engine.pinochle import (
-    PinochleView,
-    WidowTaken,
-)
+from engine.pinochle import PinochleView, WidowTaken
 from engine.pinochle.events import NUMBERS
-from handheld.art.cards import CARD, SMALL
+from handheld.art.cards import CARD
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import GOLD, MUTED, PALE, ROSE, WHITE
 from handheld.tables import plates
+from handheld.tables.hand import LARGE_PITCH, ROW_PITCH
 from handheld.tables.moments import Moment, headline, remark
 from handheld.tables.pinochle.layout import PinochleLayout
 from handheld.tables.pinochle.reference import Page
@@ -73,7 +71,7 @@ class Melds(Page):
 
     def _draw_seat(self, canvas: Canvas, seat: int, y: int, right: int) -> int:
         board, melds = self._board, self._view.melds[seat]
-        left, room = 48, right - 52
+        left, room, height = 48, right - 52, canvas.grow_small_cards()
         labels = [
             f"{meld.name.removesuffix(' around')} {board.amount(meld.points)}" for meld in melds
         ]
@@ -81,7 +79,7 @@ class Melds(Page):
             min(room, max(REGULAR.width(label), plates.small_width(len(meld.cards))))
             for meld, label in zip(melds, labels, strict=True)
         ]
-        rows, pitch = plates.flow(widths, room, 6), SMALL[1] + LINE + 1
+        rows, pitch = plates.flow(widths, room, 6), height + LINE + 1
         box = Rect(2, y, right - 4, max(2 * LINE, len(rows) * pitch) + 3)
         plates.panel(canvas, box, GOLD if seat == self._view.declarer else plates.EDGE)
         name = Rect(box.x + 4, y + 2, left - 8, LINE)
@@ -96,7 +94,7 @@ class Melds(Page):
             x, top = left, y + 3 + line * pitch
             for index in row:
                 plates.small_cards(canvas, melds[index].cards, (x, top), widths[index], short)
-                canvas.text(labels[index], Rect(x, top + SMALL[1], widths[index], LINE), PALE)
+                canvas.text(labels[index], Rect(x, top + height, widths[index], LINE), PALE)
                 x += widths[index] + 6
         return box.bottom
 
@@ -118,8 +116,9 @@ class Claimed(Page):
             row = leads[start : start + PER_ROW]
             pitch = min(27, (right - 4 - CARD[0]) // len(row))
             for at, card in enumerate(row):
-                canvas.card(card, ((right - CARD[0] + pitch * (2 * at - len(row) + 1)) // 2, y))
-            y += 26
+                x = (right - CARD[0] + pitch * (2 * at - len(row) + 1)) // 2
+                bottom = canvas.card(card, (x, y), fanned=start + at + 1 < len(leads)).bottom
+            y += LARGE_PITCH if canvas.large else ROW_PITCH
         trump = SUIT_NAMES[self._view.trump or 0]
         words = f"{board.names[seat]} can lead these in turn. With {trump} as trump, none can lose."
-        return remark(canvas, words, y + CARD[1] - 16, right)
+        return remark(canvas, words, bottom + 10, right)

@@ -136,8 +136,9 @@ class CardsGone(Page):
         view, deck = self._view, self._view.rules.deck
         gone = [it.card for it in view.events.this_round if isinstance(it, CardPlayed)]
         gone += view.buried
+        height = canvas.grow_small_cards()
         for suit in sorted(FOUR_SUITS, key=lambda suit: suit != view.trump):
-            box = Rect(2, y + 2, right - 4, 2 * LINE + SMALL[1] + 10)
+            box = Rect(2, y + 2, right - 4, LINE + height + 15)
             plates.panel(canvas, box, GOLD if suit == view.trump else plates.EDGE)
             line = Rect(box.x + 5, box.y + 2, box.w - 10, LINE)
             name = SUIT_NAMES[suit].capitalize() + ", trump" * (suit == view.trump)
@@ -146,7 +147,7 @@ class CardsGone(Page):
             tally = f"{count} gone, {deck // 4 - count - held} still out"
             canvas.text(tally, line, PALE, align="right")
             ranks = DECK_RANKS[deck]
-            cells = row_of(Rect(line.x, line.bottom + 2, line.w, SMALL[1]), len(ranks), 0)
+            cells = row_of(Rect(line.x, line.bottom + 2, line.w, height), len(ranks), 0)
             for rank, cell in zip(ranks, cells, strict=True):
                 self._draw_rank(canvas, cell, card_of(rank, suit), gone)
             y = box.bottom
@@ -161,7 +162,7 @@ class CardsGone(Page):
         canvas.card(card, (cell.centerx - SMALL[0] // 2, cell.y), small=True, dim=count == copies)
         kinds = ["gone"] * count + ["yours"] * self._view.hand.count(card)
         for at, kind in enumerate([*kinds, *["out"] * (copies - len(kinds))]):
-            _spot(canvas, (cell.centerx - 4 * copies + 8 * at, cell.bottom + 4), kind)
+            _spot(canvas, (cell.centerx - 4 * copies + 8 * at, cell.bottom + 2), kind)
 
     def _draw_key(self, canvas: Canvas, y: int, right: int) -> int:
         boxes = row_of(Rect(20, y, right - 30, LINE), 3)
@@ -189,13 +190,13 @@ class AllHands(Page):
         board, view = self._board, self._view
         views: Sequence[PinochleView] = board.scene.all_views  # type: ignore[assignment]
         first = (view.dealer + 1) if view.declarer is None else view.declarer
-        undealt = Counter(full_deck(view.rules.deck))
+        undealt, height = Counter(full_deck(view.rules.deck)), canvas.grow_small_cards()
         for step in range(view.players):
             own = views[(first + step) % view.players]
             y = self._draw_seat(canvas, own, y + 2, right)
             undealt -= Counter(_dealt_to(own))
         if view.rules.widow_size:
-            box = Rect(2, y + 2, right - 4, SMALL[1] + 4)
+            box = Rect(2, y + 2, right - 4, height + 4)
             plates.panel(canvas, box)
             self._draw_pile(
                 canvas, f"The {board.widow_name}", [*undealt.elements()], box.y + 2, box
@@ -216,8 +217,8 @@ class AllHands(Page):
             if isinstance(it, CardsGiven | CardsBuried) and it.seat == seat
         }
         cut = _cut(cards)
-        rows = 1 + (cut < len(cards))
-        box = Rect(2, y, right - 4, LINE + (rows + len(piles)) * (SMALL[1] + 1) + 4)
+        rows, step = 1 + (cut < len(cards)), canvas.small[1] + 1
+        box = Rect(2, y, right - 4, LINE + (rows + len(piles)) * step + 4)
         plates.panel(canvas, box, GOLD if seat == own.declarer else plates.EDGE)
         line = Rect(box.x + 4, y + 1, box.w - 8, LINE)
         note = "" if own.trump is None or own.rules.two_handed else self._note(own)
@@ -230,11 +231,11 @@ class AllHands(Page):
         pitch = min(SMALL[0] + 1, (line.w - SMALL[0]) // max(1, across - 1))
         for at, card in enumerate(cards):
             row, column = (0, at) if at < cut else (1, at - cut)
-            rect = canvas.card(card, (line.x + pitch * column, top + row * (SMALL[1] + 1)), True)
+            rect = canvas.card(card, (line.x + pitch * column, top + row * step), True)
             if at in new:
                 canvas.outline(rect, BLUE, 2, 2)
         for row, (label, pile) in enumerate(piles.items(), rows):
-            self._draw_pile(canvas, label, pile, top + row * (SMALL[1] + 1), box)
+            self._draw_pile(canvas, label, pile, top + row * step, box)
         return box.bottom
 
     def _note(self, own: PinochleView) -> str:
@@ -248,7 +249,7 @@ class AllHands(Page):
         self, canvas: Canvas, label: str, cards: Sequence[Card | None], y: int, box: Rect
     ) -> None:
         left = box.right - 4 - plates.small_width(len(cards))
-        canvas.text(label, Rect(box.x, y, left - box.x - 5, SMALL[1]), PALE, align="right")
+        canvas.text(label, Rect(box.x, y, left - box.x - 5, canvas.small[1]), PALE, align="right")
         plates.small_cards(canvas, cards, (left, y), box.w)
 
 

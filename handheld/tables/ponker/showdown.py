@@ -99,9 +99,10 @@ class CloseUp(Moment):
         y = max(y + 58, canvas.paragraph(put_in, line.x, line.bottom + 2, line.w, PALE))
         if self._all_ten:
             y = remark(canvas, "The last five are those that the fold gave up.", y, right)
+            below = y + canvas.grow_small_cards() + 3
             for index, card in enumerate(self._all_ten):
                 canvas.card(card, (36 + 14 * index + 8 * (index >= 5), y), small=True)
-            y = remark(canvas, "Together they would have made:", y + 26, right)
+            y = remark(canvas, "Together they would have made:", below, right)
             return _draw_holding(canvas, holding_of(self._all_ten), y, right)
         if player.still_in or self._holding.share is not None:
             return _draw_holding(canvas, self._holding, y, right)
