@@ -97,11 +97,11 @@ class Entry(Screen):
         canvas.paragraph(self._request, 8, BODY.top + 8, 224, FAINT, room=44)
         box = Rect(8, BODY.top + 54, 224, 25)
         canvas.box(box, WHITE, NAVY)
-        inside = box.inflate(-10, -8)
+        inside, font = box.inflate(-10, -8), canvas.font(BOLD)
         if self._selected:
-            canvas.fill(Rect(inside.x - 1, inside.y, BOLD.width(self.text) + 2, inside.h), NAVY)
-        tail = next(self.text[at:] for at in count() if BOLD.width(self.text[at:]) < inside.w)
-        end = canvas.text(tail, inside, WHITE if self._selected else INK, BOLD).right
+            canvas.fill(Rect(inside.x - 1, inside.y, font.width(self.text) + 2, inside.h), NAVY)
+        tail = next(self.text[at:] for at in count() if font.width(self.text[at:]) < inside.w)
+        end = canvas.text(tail, inside, WHITE if self._selected else INK, font).right
         canvas.fill(Rect(end + 1, inside.y + 1, 1, inside.h - 2), INK)
         canvas.paragraph(self._complaint, 8, box.bottom + 5, 224, RED, room=48)
         self._draw_panel(canvas)

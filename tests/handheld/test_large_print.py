@@ -30,6 +30,8 @@ def test_prompts_buttons_scores_and_help_are_in_larger_type(switch_on):
         user.sit("pinochle")
         assert [ink_height(user, it) for it in ("Pass", "Us", "Them")] == [height] * 3
         assert ink_height(user, user.board.prompt()) >= min(height, 10)
+        play_round(user)
+        assert [ink_height(user, it) for it in ("Meld", "Score")] == [height] * 2
         user.menu("How to play")
         body = [it.rect.h for it in user.app.canvas.texts if BODY.contains(it.rect)]
         assert min(body) > LINE if large else max(body) == LINE

@@ -67,12 +67,14 @@ class RoundScore(Moment):
             else [board.names[side.seats[0]]]
             for side in sides
         ]
-        depth, pitch = max(map(len, heads)) * LINE + 4, LINE + 1
+        roomy = canvas.large and len(sides) < 4
+        write, pitch, left = (canvas.label, LINE + 4, 90) if roomy else (canvas.text, LINE + 1, 68)
+        depth = max(map(len, heads)) * LINE + 4
         box = Rect(2, y + 2, right - 4, depth + len(rows) * pitch + 5)
         plates.panel(canvas, box)
-        width = (box.w - 68) // len(sides)
+        width = (box.w - left) // len(sides)
         columns = [
-            Rect(box.right - 4 - width * (len(sides) - n), box.y + 3, width, LINE)
+            Rect(box.right - 4 - width * (len(sides) - n), box.y + 3, width, pitch - 1)
             for n in range(len(sides))
         ]
         for column, names, side in zip(columns, heads, sides, strict=True):
@@ -85,11 +87,9 @@ class RoundScore(Moment):
             font = BOLD if label == "Score" and len(sides) < 4 else REGULAR
             if label in ("Meld", "Total", "Score"):
                 canvas.fill(Rect(box.x + 4, box.y + 1 + down, box.w - 8, 1), plates.EDGE)
-            canvas.text(label, Rect(box.x + 4, box.y + 3 + down, 62, LINE), PALE)
+            write(label, Rect(box.x + 4, box.y + 3 + down, left - 6, pitch - 1), PALE)
             for column, cell in zip(columns, cells, strict=True):
-                canvas.text(
-                    cell, column.move(0, down), ROSE if "−" in cell else WHITE, font, "right"
-                )
+                write(cell, column.move(0, down), ROSE if "−" in cell else WHITE, font, "right")
         y = remark(canvas, "\n".join(self._notes()), box.bottom + 3, right)
         y = self._draw_looks(canvas, y, right)
         goal = None if self._view.rules.rounds else self._target
