@@ -55,6 +55,7 @@ class Settings:
     felt: str = one_of("green", "blue", "wine", "slate", "walnut", "picture", default="green")
     four_colours: bool = False
     large_print: bool = False
+    print_offered: bool = False  # Today offers large print until somebody sits down
     raise_first: bool = False  # the first tap raises a card, and the second plays it
     table_talk: bool = True  # the regulars say a few words now and then
     play_forced: bool = False

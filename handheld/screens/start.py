@@ -162,6 +162,9 @@ class Start:
                 Demo(app, sitting, app.go_home).sit_down(fresh)
 
         app = self._app
+        if not app.settings.print_offered:
+            app.settings.print_offered = True
+            app.store.save_settings()
         sitting.guest |= fresh and app.settings.guest
         starting.unless_it_spoils(app, sitting, sit_down) if fresh else sit_down()
 

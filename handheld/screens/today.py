@@ -77,7 +77,7 @@ class Today(Screen):
         canvas.blit(wallpaper(), BODY.topleft)
         y, right = self.scroller.begin(canvas), self.scroller.right
         stored = self.app.store.everybodys()
-        top = self._draw_date(canvas, Rect(0, y, right, DATE_ROW), stored)
+        top = self._draw_date(canvas, Rect(0, y, right, DATE_ROW))
         y = self._draw_owner(canvas, Rect(0, top, right, y + DATE_ROW + OWNER_ROW - top))
         for game in GAMES:
             every = [it for it in stored if it.game == game]
@@ -103,10 +103,10 @@ class Today(Screen):
             Tile("Practice", "practice", go.practice, practice, due > 0),
         ]
 
-    def _draw_date(self, canvas: Canvas, row: Rect, stored: list[StoredMatch]) -> int:
-        """Until the first match, large print is offered beside it, in type that all can read."""
+    def _draw_date(self, canvas: Canvas, row: Rect) -> int:
+        """At first, large print is offered beside it, in type that all can read."""
         app, date = self.app, today_in_words()
-        if not (app.settings.last_choices or stored or app.store.finished):
+        if not app.settings.print_offered:
             row.h, date = CONTROL, date.split(", ")[1]
             row.w -= OFFER
             box, on = Rect(row.right, row.y, OFFER, row.h), app.settings.large_print

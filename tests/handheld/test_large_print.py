@@ -1,10 +1,14 @@
 """One setting, offered on the first run. test_crowded.py has its layouts."""
 
+import shutil
+from pathlib import Path
+
 import pygame
 
 from handheld.art import cards
 from handheld.art.font import LINE
 from handheld.art.theme import BODY
+from tests.handheld.layout import faults_in
 from tests.handheld.playing import match_where, play_round, play_until
 
 
@@ -22,6 +26,15 @@ def test_the_first_run_offers_it_without_a_tap_more_to_play_and_the_choice_is_ke
     assert user.app.canvas.large and not user.reads("Large print")
     user.tap("Settings", "Large print")
     assert not user.app.canvas.large
+
+
+def test_somebody_who_comes_from_an_older_release_is_offered_it_once(switch_on, tmp_path):
+    shutil.copytree(Path(__file__).with_name("storage") / "format_1", tmp_path / "data")
+    user = switch_on(speed="none")
+    assert user.reads("Large print") and not faults_in(user.app.canvas)
+    user.tap("Tap to continue")
+    assert user.table
+    assert not switch_on().reads("Large print")
 
 
 def test_prompts_buttons_scores_and_help_are_in_larger_type(switch_on):
