@@ -26,6 +26,15 @@ _SUITS = {
     for suit, word in enumerate(words)
 } | {letter: suit for suit, letter in enumerate(SUIT_LETTERS.lower())}
 _RANK = "10|[2-9tjqka]"
+_NAME = "|".join(_NAMED)
+_MANNERS = (
+    (r"(?:an? +)?pair +of", "two"),
+    # "A king of hearts" is one card, and "A king queen of hearts" is three.
+    (rf"and|the|an|a(?= +(?:{_NAME})\b(?! +(?:{_NAME}|{_RANK})\b))", " "),
+    ("in", "of"),
+    (rf"(?:two|both) +({_RANK})['’]?s(?= +of)", r"\1 \1"),
+    (rf"([shdc])({_RANK})", r"\1 \2"),
+)
 _EXAMPLE = "write cards as in QS JD, or A 10 K of spades"
 
 
@@ -75,7 +84,8 @@ def typed_cards(text: str) -> list[Card]:
 def _words(text: str) -> list[str]:
     """In small letters, without the words that say nothing, and with "QS" as "q of s"."""
     text = unicodedata.normalize("NFKC", text).lower()
-    text = re.sub(rf"\b(?:and|the|an|a(?= +(?:{'|'.join(_NAMED)})\b))\b", " ", text)
+    for said, meant in _MANNERS:
+        text = re.sub(rf"\b(?:{said})\b", meant, text)
     found = re.findall(r"[♠-♧]|[^\s♠-♧\ufe0f\u200b,;:.&+()\"'–—-]+", text)
     words = []
     for word, after in zip(found, [*found[1:], ""], strict=False):

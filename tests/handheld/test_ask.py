@@ -31,6 +31,11 @@ POOR = "9S 9S JS 9H 9H QH 9D 9D QD 9C 9C JC"
         ("A♠K♠ a10kqjh", "AS KS AH TH KH QH JH"),
         ("two jacks of diamonds, 2 of clubs, both aces of hearts", "JD JD 2C AH AH"),
         ("AT of spades, AT tt", "AS TS AT TT"),
+        ("A ten K Q J of spades", "AS TS KS QS JS"),
+        ("hearts a ten king, clubs a king and a queen", "AH TH KH KC QC"),
+        ("a pair of queens of spades, K Q in hearts", "QS QS KH QH"),
+        ("two 10s of hearts, both 9's of clubs, pair of Js of diamonds", "TH TH 9C 9C JD JD"),
+        ("SA S10 hq", "AS TS QH"),
         ("a a k of doves 10 of t", "AV AV KV TT"),
     ],
 )
