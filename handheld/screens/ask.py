@@ -136,10 +136,10 @@ class Ask(Screen):
             first, *others = typed_hands(typed)
             hands = [hand + first * (at == self._at) for at, hand in enumerate(self._hands)]
             self._adviser.check(hands := hands + [hand for hand in others if hand])
-            self._hands, self._complaint = hands, ""
+            self._hands, self._complaint, self.focus = hands, "", "Answer"
 
-        request = "Such as A 10 K Q J of spades, or as ts ks."
-        request += " Put vs between hands." * (self._adviser.most_hands > 1)
+        request = "Such as: A 10 K Q J of spades\nOr: as ts ks"
+        request += "\nPut vs between hands." * (self._adviser.most_hands > 1)
         self.app.open(entry := Entry(self.app, "Add cards", request, "", LONGEST_TYPED, accept))
         entry.typed(text)
 

@@ -90,6 +90,12 @@ def test_cards_are_tapped_in_and_taken_back(user):
     assert user.reads("Total 0") and user.reads("For advice, give all 12 cards")
 
 
+def test_after_typing_a_hand_enter_gives_the_answer(user):
+    ask(user, RUN)
+    user.key("enter")
+    assert user.reads("With spades as trump")
+
+
 def test_cards_that_nobody_could_hold_are_refused_with_the_reason(user):
     ask(user, "A A A of spades")
     assert user.reads("AS is given too often")
