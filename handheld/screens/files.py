@@ -16,7 +16,8 @@ from handheld.ui.dialog import Dialog, tell
 from handheld.ui.screen import SoftKey
 from handheld.ui.table_top import take_picture
 
-NOT_PICTURES = (".json", ".txt", ".bak")
+PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".heic", ".tif", ".tiff")
+NEITHER = "it is not a match, a set of house rules or a picture"
 HOW = (
     "To open a match or house rules that somebody has shared, drop the file on this window. "
     "Or put it in Downloads, or in the data folder:"
@@ -29,10 +30,12 @@ def open_file(app: App, path: str) -> None:
     try:
         open_copy(app, app.store.read_file(path))
     except SaveError as error:
-        if path.lower().endswith(NOT_PICTURES):
-            tell(app, "That file cannot be opened", f"{_name(path)}: {error}.")
-        else:
+        try:
             take_picture(app, path)
+        except ValueError as no_picture:
+            name = os.path.basename(path).lower()
+            why = no_picture if name.endswith(PICTURES) else error if ".json" in name else NEITHER
+            tell(app, "That file cannot be opened", f"{_name(path)}: {why}.")
 
 
 def open_copy(app: App, copy: Sitting | SharedRules) -> None:

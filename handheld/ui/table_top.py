@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import os
 
 import pygame
 
@@ -26,12 +25,8 @@ def own_picture(app: App) -> pygame.Surface | None:
 
 
 def take_picture(app: App, path: str) -> None:
-    try:
-        picture = fitted(read_picture(path))
-    except ValueError as error:
-        tell(app, "That picture cannot be used", f"{os.path.basename(path)}: {error}.")
-        return
-    png = io.BytesIO()
+    """One that cannot be used is a ValueError."""
+    picture, png = fitted(read_picture(path)), io.BytesIO()
     pygame.image.save(picture, png, "png")
     app.picture, app.settings.felt = picture, "picture"
     app.store.keep_picture(png.getvalue())

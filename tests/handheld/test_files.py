@@ -47,10 +47,18 @@ def test_the_list_has_the_files_that_would_open_and_opens_them(user, sent, keys_
     assert user.match.game == "pentagon"
 
 
-def test_a_dropped_file_that_is_damaged_is_not_taken_for_a_picture(user, sent):
+@pytest.mark.parametrize("name", ["match.json", "match.json (1)"])
+def test_a_dropped_file_that_is_damaged_is_not_taken_for_a_picture(user, sent, name):
+    sent = sent.rename(sent.with_name(name))
     sent.write_bytes(sent.read_bytes()[:50])
     drop(user, sent)
     assert user.reads("cut short") and not user.reads("picture")
+
+
+def test_a_dropped_file_of_another_kind_is_told_what_would_open(user, downloads):
+    (downloads / "pad.csv").write_text("Deal,Dealer")
+    drop(user, downloads / "pad.csv")
+    assert user.reads("pad.csv: it is not a match, a set of house rules or a picture.")
 
 
 def test_a_file_is_no_way_into_another_persons_match_that_counts(user):
