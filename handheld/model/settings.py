@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from engine.cards import quoted
+from handheld.model.names import alike
 from handheld.model.sitting import OWNER, YOU, Seat
 
 Value = bool | int | str  # of a setting, or of a house rule
@@ -80,7 +81,7 @@ class Settings:
         """Take a person who has been removed out of all that is remembered."""
 
         def theirs(seat: Seat) -> bool:
-            return seat.is_person and (seat.person == person or seat.name == name)
+            return seat.is_person and (seat.person == person or alike(seat.name, name))
 
         for game, last in self.last_choices.items():
             seats = tuple(Seat(YOU) if theirs(it) else it for it in last.seats)

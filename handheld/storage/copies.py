@@ -1,5 +1,6 @@
 """Files that are handed about: a copy of a match, or a set of house rules."""
 
+import json
 import os
 import re
 import time
@@ -21,6 +22,8 @@ from handheld.storage.shapes import read_object, to_json
 
 MOST_LOOKED_AT = 100  # files in a folder, the newest first
 _RULES = "house_rules"
+_SHEET = re.compile(r"\w+-pad(-\d+)?\.csv")
+_SCRAP = re.compile(r"((match|finished)-.*|people|pads|settings)\.json\.(bak|damaged).*")
 
 
 class SharedRules(NamedTuple):
@@ -90,13 +93,36 @@ def found_in(folder: str) -> list[Found]:
 
 
 def forget_name(folder: Folder, person: str, name: str) -> None:
-    """Take it out of the copies and reports in the data folder. It needs the folder's lock."""
+    """Take it out of the files that the app has left in the data folder. It needs the lock."""
     for _, path in _json_files(folder.path):
         with suppress(SaveError):
             document = _document(path)
             check_version(field(document, KEY, dict), "format", FORMAT)
             if (nameless := without_name(document, person, name)) != document:
                 disk.replace(path, encoded(nameless))
+    files = folder.names() if name else []
+    spares = {f"{it}.bak" for it in files}  # each is written again with its file
+    for kind, rub_out in ((_SHEET, _from_sheet), (_SCRAP, _from_scrap)):
+        for file in filter(kind.fullmatch, {*files} - spares):
+            with suppress(SaveError):
+                data = disk.read_bytes(path := folder.path_of(file))
+                if (rest := rub_out(data, name)) != data:
+                    disk.replace(path, rest)
+
+
+def _from_scrap(data: bytes, name: str) -> bytes:
+    """It may not parse, so the name is looked for as the app or an editor would write it."""
+    for escaped in (True, False):
+        written = json.dumps(name, ensure_ascii=escaped).encode(errors="replace")
+        data = re.sub(rb'("name":\s*)' + re.escape(written), rb'\1"Somebody"', data)
+    return data
+
+
+def _from_sheet(data: bytes, name: str) -> bytes:
+    """A quoted cell has a name alone, after a heading, or in a list of sides such as Ann+Cy."""
+    written = re.escape(name.replace('"', '""').encode(errors="replace"))
+    theirs = re.compile(rb"""(^"'?|\+|[:,] )%b(?="$|\+|, )""" % written)
+    return re.sub(rb'("[^"]*")+', lambda cell: theirs.sub(rb"\1Somebody", cell[0]), data)
 
 
 def _json_files(folder: str) -> list[tuple[int, str]]:

@@ -6,6 +6,7 @@ from engine.cards import quoted
 from engine.saves import FORMAT as SAVE_FORMAT
 from engine.saves import SaveError, check_version, field
 from handheld.model.days import MAX_DAY
+from handheld.model.names import alike
 from handheld.model.sitting import (
     OWNER,
     VISITOR,
@@ -102,7 +103,7 @@ def without_name(document: Document, person: str, name: str) -> Document:
     """They may have sat there under an earlier name, or as a visitor."""
     seats = _seats(document)
     for number, seat in enumerate(seats):
-        if seat.is_person and (seat.person == person or seat.name == name):
+        if seat.is_person and (seat.person == person or alike(seat.name, name)):
             seats[number] = Seat(f"P{number + 1}", person=seat.person)
             document = changed(document, seats=tuple(seats))
     return document

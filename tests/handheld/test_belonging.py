@@ -17,6 +17,7 @@ from handheld.model.sitting import OWNER, VISITOR, Seat, Sitting, regular_seat
 from handheld.sittings import starting
 from handheld.storage import Store
 from handheld.storage.beam_file import Beamed
+from handheld.tables.pad import scorer_of
 from tests.handheld.storage.sittings import contents
 
 NAMES = ("Zelda", "Quincy", "Xavier")
@@ -166,6 +167,35 @@ def test_a_removal_after_a_reset_leaves_no_name_on_a_score_pad(user, ids):
     assert [store.pads.value.record(id_, "pentagon").played for id_ in ids] == [1, 0, 1]
     store.remove_person(ids[1])
     assert not is_stored(user, "Quincy") and not is_stored(user, ids[1])
+
+
+@pytest.mark.parametrize("name", ["Quincy", "Zoë", 'Q"y', "-7", "Zel"])
+def test_a_removal_takes_a_name_off_a_guests_pad_and_a_saved_sheet_and_no_other(user, ids, name):
+    store = user.app.store
+    store.change_person(ids[1], lambda person: replace(person, name=name))
+    seats = tuple(map(Seat, ("Zelda", name, "Mary " + name, "Dot")))
+    deal = {"declarer": 1, "bid": 300, "trump": 1, "meld 0": 60, "meld 1": 190, "tricks 1": 130}
+    store.pads.change(lambda pads: pads.with_pad("abc", Pad("pinochle", {}, seats, 1, (deal,))))
+    sheet = Path(store.create_file("pinochle-pad", scorer_of(user.app, "abc").as_csv(), ".csv"))
+    store.remove_person(ids[1])
+    store.close()
+    assert store.pads.value.pads["abc"].names == ["Zelda", "Player 2", "Mary " + name, "Dot"]
+    scorer = scorer_of(user.app, "abc")
+    wanted = type(scorer)(replace(scorer.pad, seats=(seats[0], Seat("Somebody"), *seats[2:])))
+    assert sheet.read_bytes().replace(b"'S", b"S") == wanted.as_csv()
+
+
+def test_a_removal_takes_a_name_out_of_damaged_files_and_lone_spares(user, ids, switch_on):
+    deleted, cut = (played(user, ponker(user, *ids), rounds=1).id for _ in range(2))
+    user.app.store.close()
+    folder = Path(user.app.store.folder)
+    (folder / f"match-{deleted}.json").unlink()
+    for path in (folder / "people.json", folder / f"match-{cut}.json"):
+        path.write_bytes(path.read_bytes()[:-5])
+    user = switch_on()
+    user.app.store.remove_person(ids[1])
+    assert not is_stored(user, "Quincy")
+    assert b"Xavier" in (folder / "people.json.damaged").read_bytes()
 
 
 @pytest.mark.parametrize("helped", [True, False])
