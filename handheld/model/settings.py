@@ -63,13 +63,22 @@ class Settings:
     coach: bool = False  # says so after a clear mistake
     guest: bool = False
     rotate: int = one_of(0, 90, 180, 270, default=0)  # the picture, in degrees clockwise
-    lessons: tuple[str, ...] = ()  # those that have been finished
+    learnt: dict[str, tuple[str, ...]] = field(default_factory=dict)  # lessons, by person
     lesson_offered: tuple[str, ...] = ()  # the games whose New game has offered one
     playing: str = OWNER  # the id of the person who has the device
     company: tuple[Seat, ...] = ()  # the people at the last match that was set up, of any game
     last_choices: dict[str, LastChoice] = field(default_factory=dict)
     house_rules: dict[str, dict[str, KeptRules]] = field(default_factory=dict)  # by game, and name
     of_games: dict[str, Value] = field(default_factory=dict)  # and any key that is no setting
+
+    @property
+    def lessons(self) -> tuple[str, ...]:
+        """Those that have been finished by whoever has the device."""
+        return self.learnt.get(self.playing, ())
+
+    @lessons.setter
+    def lessons(self, finished: tuple[str, ...]) -> None:
+        self.learnt[self.playing] = finished
 
     def __getitem__(self, setting: GameSetting[V]) -> V:
         return cast(V, self.of_games.get(setting.name, setting.default))
@@ -87,6 +96,7 @@ class Settings:
             seats = tuple(Seat(YOU) if theirs(it) else it for it in last.seats)
             self.last_choices[game] = replace(last, seats=seats)
         self.company = tuple(it for it in self.company if not theirs(it)) or (Seat(YOU),)
+        self.learnt.pop(person, None)
         self.playing = OWNER if self.playing == person else self.playing
 
 

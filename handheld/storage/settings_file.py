@@ -9,6 +9,7 @@ from engine.cards import quoted
 from engine.saves import SaveError
 from engine.sentences import listed
 from handheld.model.settings import CHOICES, GameSetting, Settings, Value
+from handheld.model.sitting import OWNER
 from handheld.storage.disk import FORMAT, Document, encoded
 from handheld.storage.kept_file import PartlyDamaged
 from handheld.storage.merged_file import MergedFile
@@ -16,7 +17,7 @@ from handheld.storage.shapes import kinds_in, read_field, to_json
 from handheld.storage.writer import Writer
 
 MOST_FAULTS = 100
-LISTS = ("house_rules", "lessons", "last_choices", "company")
+LISTS = ("house_rules", "learnt", "last_choices", "company")
 
 
 class SettingsFile(MergedFile[Settings]):
@@ -47,6 +48,8 @@ class SettingsFile(MergedFile[Settings]):
     def _from_json(self, document: Document) -> Settings:
         faults: list[str] = []
         del document["format"]
+        if lessons := document.pop("lessons", None):  # format 2 kept one list, which is the owner's
+            document.setdefault("learnt", {OWNER: lessons})
         settings = read_settings(document, self._of_games, faults)
         if faults:
             reset = f"those {len(faults)} settings were" if faults[1:] else "that setting was"
@@ -107,6 +110,7 @@ def _merged(theirs: Any, before: Any, ours: Any) -> Any:
         changed = [key for key in ours if ours[key] != before.get(key)]
         each = theirs | {it: _merged(theirs.get(it), before.get(it), ours[it]) for it in changed}
         return {key: value for key, value in each.items() if key in ours or key not in before}
+    theirs, before = theirs or (), before or ()
     if type(ours) is tuple and all(isinstance(it, str) for it in (*theirs, *ours)):
         return tuple(it for it in dict.fromkeys(theirs + ours) if it in ours or it not in before)
     return ours

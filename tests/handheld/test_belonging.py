@@ -15,6 +15,7 @@ from handheld.model.people import Person
 from handheld.model.practice import Position, packed
 from handheld.model.sitting import OWNER, VISITOR, Seat, Sitting, regular_seat
 from handheld.sittings import starting
+from handheld.sittings.lesson_file import lessons_of
 from handheld.storage import Store
 from handheld.storage.beam_file import Beamed
 from handheld.tables.pad import scorer_of
@@ -210,6 +211,18 @@ def test_the_others_are_told_of_a_copy_or_a_look_even_after_a_restart(user, swit
     user = switch_on(speed="none")
     user.tap("Ponker", "Show my cards")
     assert user.reads("cards copied")
+
+
+def test_a_lesson_is_ticked_for_whoever_took_it(user, ids, switch_on):
+    user.app.settings.lessons += (lessons_of("ponker")[0].id,)
+    for person, ticked in ((ids[1], False), (OWNER, True)):
+        user.app.store.hand_to(person)
+        user = switch_on()
+        user.app.go.lessons("ponker")
+        user.settle()
+        assert user.reads("✓") == ticked
+    user.app.store.remove_person(OWNER)
+    assert switch_on().app.settings.lessons == ()
 
 
 def test_a_reset_leaves_the_other_persons_rivals(user, ids):

@@ -31,6 +31,11 @@ def test_the_people_are_as_they_were_left(store):
     assert [seat.person for seat in store.settings.company] == [OWNER, "b0b"]
 
 
+def test_the_finished_lessons_are_the_owners(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": 2, "lessons": ["ponker-1"]}')
+    assert store_in(tmp_path).settings.learnt == {OWNER: ("ponker-1",)}
+
+
 def test_the_statistics_are_as_they_were_left(store):
     statistics = store.statistics
     assert statistics.record("ponker", "2").scores == (1010, 990)
