@@ -61,5 +61,6 @@ class Unfinished(ListScreen):
 def _line(store: Store, stored: StoredMatch, tap: Action, *items: Item) -> Line:
     title = stored.occasion or GAMES[stored.game].title
     if stored.people != (store.playing,):
-        title = f"{store.people.whose(stored.people)} {stored.occasion.lower() or 'match'}"
+        what = stored.occasion or "match"
+        title = f"{store.people.whose(stored.people)} {what[0].lower()}{what[1:]}"
     return Line(stored.id, stored.game, title, stored.summary, stored.played, tap, items)

@@ -1,11 +1,12 @@
 """A match file: the engine's save, and under one more key the people at the table."""
 
+import time
 from typing import NamedTuple
 
 from engine.cards import quoted
 from engine.saves import FORMAT as SAVE_FORMAT
 from engine.saves import SaveError, check_version, field
-from handheld.model.days import MAX_DAY
+from handheld.model.days import MAX_DAY, date_of, today
 from handheld.model.names import alike
 from handheld.model.sitting import (
     OWNER,
@@ -48,7 +49,11 @@ class StoredMatch(NamedTuple):
         """What it is called, if it is no ordinary match."""
         if self.rung is not None:
             return f"Ladder, table {self.rung + 1}"
-        return "" if self.day is None else "Deal of the day"
+        if self.day is None:
+            return ""
+        date = date_of(self.day)
+        when = "the day" if self.day == today() else f"{time.strftime('%b', date)} {date.tm_mday}"
+        return f"Deal of {when}"
 
 
 def match_document(

@@ -80,6 +80,14 @@ def test_the_owners_deal_is_neither_offered_to_the_next_person_nor_replaced(user
     assert (user.app.store.playing, user.live.sitting.day) == (OWNER, days.today())
 
 
+def test_another_days_deal_does_not_pass_for_todays(user, ids):
+    for person, day in ((ids[1], 4), (OWNER, 31)):
+        played(user, ponker(user, person, day=day), rounds=1)
+    assert user.reads("Continue: Deal of Feb 1")
+    user.tap("All Ponker")
+    assert user.reads("Quincy's deal of Jan 5")
+
+
 def test_a_guest_replaces_only_a_guests_match(user, ids):
     mine = played(user, ponker(user, OWNER), rounds=1)
     user.app.settings.guest = True
