@@ -32,6 +32,7 @@ def test_the_settings_people_and_statistics_are_as_they_were_left(store):
     settings = store.settings
     assert (settings.large_print, settings.of_games) == (True, {"tenths": True})
     assert settings.house_rules == {"pinochle": {"Nan's": NANS}}
+    assert (settings.learnt, settings.print_offered) == ({"b0b": ("ponker-1",)}, True)
     assert [it.name for it in store.people.people.values()] == ["Zoë", "李"]
     assert store.people[OWNER].deals == (DayDeal("ponker", DAY, "daily", 1010, None, 20, -20),)
     assert store.statistics.record("ponker").wins == (False, False)  # the second was given up
@@ -59,7 +60,9 @@ def test_a_beamed_match_has_its_secret_cards_and_its_phone(store):
     assert sorted(map(card_text, sitting.match.view(0).hand)) == ["6D", "9S", "TS"]
     assert (sitting.match.options["target"], sitting.copied) == (50, True)
     assert [seat.phone for seat in sitting.seats] == [False, True]
-    assert store.beamed(sitting) == Beamed("192.168.1.20", 8321, True, {1: "ab" * 32})
+    assert (sitting.helped_late, sitting.unchosen) == (True, (1,))
+    own = {1: {"large_print": True}}
+    assert store.beamed(sitting) == Beamed("192.168.1.20", 8321, True, {1: "ab" * 32}, own)
 
 
 def test_the_pads_and_the_practice_are_as_they_were_left(store):
@@ -68,7 +71,7 @@ def test_the_pads_and_the_practice_are_as_they_were_left(store):
     assert (pads.open["open"].deals[0]["bid"], pads.open["open"].draft) == (300, {"declarer": 2})
     ((position,), kinds) = mistakes.positions, mistakes.kinds
     assert (position.unpack().moves, position.solved_on) == (("raise 10", "fold"), DAY)
-    assert kinds == {"ponker": ("fold",)}
+    assert (kinds, position.last_round) == ({"ponker": ("fold",)}, 1)
 
 
 def test_the_copies_to_share_open(store):
