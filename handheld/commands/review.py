@@ -38,9 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
             raise SaveError("it holds house rules, and no match")
     except SaveError as error:
         raise ValueError(f"cannot open {arguments.file!r}: {error}") from None
-    match, seat = sitting.match, arguments.seat
-    if seat is None:
-        seat = next((at for at, each in enumerate(sitting.seats) if each.level is None), 0)
+    match = sitting.match
+    seat = next(iter(sitting.people), 0) if arguments.seat is None else arguments.seat
     numbers, rounds = range(1, max(1, rounds_finished(match)) + 1), []
     for number in numbers if arguments.round is None else [arguments.round]:
         with closing(ProgressBar(sys.stderr, "choices", in_a_log=False)) as bar:

@@ -23,7 +23,7 @@ from handheld.device.inputs import (
 )
 from handheld.device.layout import Layout
 from handheld.device.pads import Pads
-from handheld.device.pointer import Pointer
+from handheld.device.pointer import LETTING_GO, Pointer
 
 KEYS = {
     pygame.K_UP: "up",
@@ -48,7 +48,6 @@ REPEATING = (*ARROWS, "erase", "page_up", "page_down")
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.07  # seconds
 # Alt+Tab and the like are meant for the desktop.
 _DESKTOP_MODIFIERS = pygame.KMOD_ALT | pygame.KMOD_GUI
-_LETTING_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
 
 class Controls:
@@ -108,7 +107,7 @@ class Controls:
                 self._inputs.append(Dropped(os.fsdecode(name)))
             case pygame.QUIT:
                 self._inputs.append(Quit())
-            case kind if kind in _LETTING_GO:
+            case kind if kind in LETTING_GO:
                 self.lift()
             case _ if key := self.pads.hear(event):
                 self._press_key(layout.meaning(key), lambda: self.pads.holds(key))

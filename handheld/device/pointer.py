@@ -14,6 +14,7 @@ _AS_MOUSE = {
     pygame.FINGERUP: pygame.MOUSEBUTTONUP,
 }
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+LETTING_GO = (*HIDING, pygame.WINDOWFOCUSLOST)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
 
@@ -41,7 +42,7 @@ class Pointer:
                 yield from self._touch(event, window, doubled)
             elif event.type not in _AS_MOUSE.values():
                 self._was_hidden |= event.type in SHOWING
-                if event.type in (*HIDING, pygame.WINDOWFOCUSLOST):
+                if event.type in LETTING_GO:
                     self._finger = None
                 yield event
             elif self._finger is None:

@@ -131,10 +131,6 @@ class LiveTable(PlayTable):
 
     # Keys and menus
 
-    @property
-    def can_undo(self) -> bool:
-        return self.assistance.undo is not None
-
     def left_key(self) -> SoftKey:
         if self.ready:
             return self.waiting_key()

@@ -100,7 +100,8 @@ def test_no_frame_shows_a_card_to_the_wrong_person(
         take_turn(user, choose)
         turns += 1
         if turns % 7 == 0 and user.app.top is user.table:
-            user.ask_for("Undo") if user.live.can_undo else (user.tap("Menu"), user.key("esc"))
+            undo = user.live.assistance.undo
+            user.ask_for("Undo") if undo else (user.tap("Menu"), user.key("esc"))
         elif turns % 23 == 0 and user.app.top is user.table:
             user.tap("x", game.capitalize())
             assert user.moment
@@ -258,7 +259,7 @@ def test_with_several_people_undo_stops_at_whatever_showed_a_card(user, game, pl
     play_until(
         user, lambda: match.move_count > before, always_calls if game == "ponker" else sensible
     )
-    assert not user.live.can_undo
+    assert not user.live.assistance.undo
 
 
 def test_with_several_people_a_card_drawn_cannot_be_put_back(user):
@@ -267,9 +268,9 @@ def test_with_several_people_a_card_drawn_cannot_be_put_back(user):
     user.tap("Show my cards")
     user.use(user.cards("QC")[0])
     user.tap("hearts")
-    assert user.live.can_undo
+    assert user.live.assistance.undo
     user.tap("Draw")
-    assert not user.live.can_undo
+    assert not user.live.assistance.undo
 
 
 def test_after_an_undo_the_cover_tells_of_the_move_that_was_made_instead(user):
@@ -295,7 +296,7 @@ def test_a_forced_draw_and_pass_need_no_hand_over_and_show_no_card(user):
     user.on_frame = lambda: drawn.update(face.card for face in user.app.canvas.faces)
     sit_quick(user, "9H 8H KC", "TS JS", "TH JH", deck="8D …")
     assert (user.match.moves, user.moment.seat) == (("play 9H", "draw", "pass"), 2)
-    assert not (user.live.can_undo or drawn & {*engine.parse_cards("8D TS JS")})
+    assert not (user.live.assistance.undo or drawn & {*engine.parse_cards("8D TS JS")})
     user.tap("Show my cards")
     user.use(user.cards("TH")[0])
     user.tap("Show my cards")

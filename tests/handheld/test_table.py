@@ -38,7 +38,7 @@ def test_undo_goes_back_decision_by_decision_across_rounds(user, game):
         user.ask_for("Undo")
         assert user.match.moves == moves
         assert user.waiting
-    assert not user.live.can_undo
+    assert not user.live.assistance.undo
     assert user.live.sitting.helped
 
 
