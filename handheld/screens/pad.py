@@ -10,6 +10,7 @@ from handheld.model.names import alike
 from handheld.model.pads import MOST_OPEN, Pad
 from handheld.model.sitting import Seat, new_id
 from handheld.storage.notices import cause_of
+from handheld.tables.board import LEARNT_AFTER
 from handheld.tables.games import GAMES
 from handheld.tables.pad import change_pad, enter_deal, scorer_of
 from handheld.tables.records import Sheet, SheetRow
@@ -106,7 +107,8 @@ class PadSheet(Sheet):
         lines += [("Not counted", ())] * (len(pad.deals) - counted)
         rows = [SheetRow(*line, partial(enter, at)) for at, line in enumerate(lines)]
         hint = "Tap a line to correct it." if rows else "The menu can change who deals first."
-        self.draw_sheet(canvas, scorer.sides, rows, f"{scorer.goal()}\n{hint}", page.bottom)
+        foot = scorer.goal() + f"\n{hint}" * (len(rows) <= LEARNT_AFTER)
+        self.draw_sheet(canvas, scorer.sides, rows, foot, page.bottom)
 
     def _again(self, dealer: int) -> None:
         pad = self._scorer.pad

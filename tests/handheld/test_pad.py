@@ -297,6 +297,27 @@ def test_the_sheet_says_where_the_match_ends_on_the_players_scale(switch_on):
     assert user.reads("Rounds to play: 4.")
 
 
+@pytest.mark.parametrize(
+    ("options", "last", "words"),
+    [
+        ({}, {"meld 0": 1800, "meld 1": 1400}, "1500. The bidder counts out first."),
+        ({}, {"bid": 1500}, "1500. It ends at −1500 too."),
+        ({"bid_to_win": True}, {"meld 0": 1800}, "1500, on your own bid."),
+    ],
+)
+def test_the_sheet_gives_the_rule_where_the_scores_do_not_say_who_has_won(
+    user, options, last, words
+):
+    sit(user, pad_of(options, [MADE | last]))
+    assert user.reads(words)
+
+
+def test_the_sheet_stops_saying_how_to_correct_a_line(user):
+    for deals, reminded in (3, True), (4, False):
+        sit(user, pad_of(deals=[MADE] * deals))
+        assert user.reads("Tap a line") == reminded
+
+
 def test_either_sides_tricks_may_be_counted(user):
     sit(user, pad_of(deals=[MADE]))
     user.tap(1, "tricks 0", ("tricks", 150), "Write it down")

@@ -140,8 +140,14 @@ class PinochleScorer(Scorer):
         return f"Meld under {self.amount(rules.meld_minimum)} does not count." * short
 
     def goal(self) -> str:
-        rounds = self.rules.rounds
-        return f"Rounds to play: {rounds}." if rounds else super().goal()
+        """With the rule that has decided, where the scores alone would start an argument."""
+        rules, now, target = self.rules, self.standings[-1], self.amount(self.rules.target)
+        if rules.rounds:
+            return f"Rounds to play: {rules.rounds}."
+        goal = f"The match is to {target}{', on your own bid' * rules.bid_to_win}."
+        if now.winners and now.scores[now.winners[0]] < max(now.scores):
+            return f"{goal} The bidder counts out first."
+        return goal + f" It ends at −{target} too." * (min(now.scores) <= -rules.target)
 
     def needs(self, deal: Figures) -> str:
         """What the declarer must take, once their side's meld is known."""
