@@ -318,6 +318,12 @@ def test_the_sheet_stops_saying_how_to_correct_a_line(user):
         assert user.reads("Tap a line") == reminded
 
 
+def test_among_four_sides_the_declarers_lowest_tricks_are_in_sight(user):
+    sit(user, pad_of(names=[*NAMES, "Ed", "Flo", "Gus", "Hal"]))
+    user.tap("Enter deal 1", ("declarer", 1), ("bid", 300), ("trump", 0), *[("meld", 100)] * 4)
+    assert user.find(("tricks", 90)).visible.h > 0
+
+
 def test_either_sides_tricks_may_be_counted(user):
     sit(user, pad_of(deals=[MADE]))
     user.tap(1, "tricks 0", ("tricks", 150), "Write it down")

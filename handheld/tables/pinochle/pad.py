@@ -192,7 +192,8 @@ class PinochleDeal(DealScreen[PinochleScorer]):
         """Where a declarer's tricks have more buttons than fit, the lowest are the least likely."""
         self._chosen, self._tens, self.complaint = name, None, ""
         declarers = self._asked == f"tricks {self.scorer.declaring(self.deal)}"
-        self.scroller.offset = 2 * KEY * (declarers and self.scorer.rules.deck > 64)
+        rules = self.scorer.rules
+        self.scroller.offset = 2 * KEY * (declarers and rules.deck > 64 and rules.sides == 2)
 
     def _tap(self, value: int) -> None:
         if self._halfway:
