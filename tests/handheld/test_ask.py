@@ -185,6 +185,12 @@ def test_of_several_hands_at_ponker_the_winner_is_named_with_the_reason(user):
     assert f"Wins {chance}% of showdowns" in said(user)
 
 
+def test_a_hand_of_ponker_is_played_as_the_only_round(user):
+    ask(user, "as ks 7r 7v 7x", "Ponker")
+    user.tap("Answer", "Play this hand")
+    assert "Round 1 of 1" in user.texts
+
+
 def test_a_hand_is_played_for_one_round_as_helped_and_restarts_with_the_same_cards(user):
     ask(user, "7S 7H 7D 2S 2C vs KS QS 2H 3D 5X", "Ponker")
     user.tap("Answer", "Play this hand")

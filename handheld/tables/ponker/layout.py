@@ -47,6 +47,10 @@ class PonkerLayout(Board[PonkerView]):
         return last if isinstance(last, RoundEnded) else None
 
     @property
+    def which_round(self) -> str:
+        return f"Round {self.shown.round} of {self.scene.last_round or self.shown.rounds}"
+
+    @property
     def decision(self) -> Decision | None:
         """The one that is lit: of the pot being won, and in the end of the main pot."""
         ended = self.ended

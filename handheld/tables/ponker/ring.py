@@ -33,7 +33,7 @@ def draw_ring(canvas: Canvas, board: PonkerLayout) -> None:
     view = board.shown
     if view.players < 7:
         draw_chips(canvas, view.pot, POT_LINE.centerx, POT_LINE.y - 8)
-    canvas.text(f"Round {view.round} of {view.rounds}", POT_LINE, PALE, shadow=True)
+    canvas.text(board.which_round, POT_LINE, PALE, shadow=True)
     canvas.text(f"Ante {board.amount(view.ante)}", POT_LINE, PALE, align="right", shadow=True)
     if view.pot:
         plates.caption(canvas, f"Pot {board.amount(view.pot)}", POT_LINE, GOLD, BOLD)

@@ -22,7 +22,7 @@ _INKS = {"+": GOLD, "−": ROSE}
 
 def draw_rows(canvas: Canvas, board: PonkerLayout) -> None:
     view, rows, ended = board.shown, board.rows, board.ended
-    canvas.text(f"Round {view.round} of {view.rounds}", HEAD, PALE, shadow=True)
+    canvas.text(board.which_round, HEAD, PALE, shadow=True)
     if view.pot:
         draw_chips(canvas, view.pot, HEAD.centerx - 6, HEAD.y + 10)
         canvas.text(f"Pot {board.amount(view.pot)}", HEAD, GOLD, BOLD, "right", shadow=True)
