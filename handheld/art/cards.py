@@ -166,16 +166,9 @@ def slim_face(card: Card, inks: Inks, dim: bool = False) -> pygame.Surface:
     return _dimmed(picture) if dim else picture
 
 
-def back(design: str) -> pygame.Surface:
-    return _back(design, CARD)
-
-
-def small_back(design: str) -> pygame.Surface:
-    return _back(f"{design}.small", SMALL)
-
-
 @lru_cache(maxsize=16)
-def _back(name: str, size: tuple[int, int]) -> pygame.Surface:
+def back(design: str, size: tuple[int, int]) -> pygame.Surface:
+    name = design if size == CARD else f"{design}.small"
     picture = _blank(size).copy()
     _centre(picture, paint(sheet("cards", "backs")[name], palette()), size[0] // 2, size[1] // 2)
     return picture

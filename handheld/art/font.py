@@ -25,12 +25,7 @@ _UNSEEN = ("Mn", "Me", "Cf")
 
 class Font:
     def __init__(
-        self,
-        *sheets: str,
-        line: int,
-        top: int,
-        baseline: int,
-        fallback: "Font | None" = None,
+        self, *sheets: str, line: int, top: int, baseline: int, fallback: "Font | None" = None
     ) -> None:
         """`top` is the capitals' first row, and `baseline` is the row under their last.
 

@@ -46,10 +46,6 @@ class Lessons(Screen):
             canvas.text(GAMES[lesson.game].first_lesson, row, FAINT, align="right")
 
 
-def take_first_lesson(app: App, game: str) -> None:
-    take_lesson(app, lessons_of(game)[0])
-
-
 def take_lesson(app: App, lesson: Lesson, play: Action | None = None) -> None:
     """`play` begins the match that the lesson is taken for: by default, any new one."""
     play = play or partial(app.go.new_game, lesson.game)

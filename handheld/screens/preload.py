@@ -14,7 +14,7 @@ from handheld.art import cards
 from handheld.art.font import BOLD, REGULAR
 from handheld.art.grids import sheet
 from handheld.model.settings import CHOICES
-from handheld.tables.games import board_module
+from handheld.tables.games import part_of
 from handheld.ui.app import App, Chore
 
 # Each comes after those that it imports.
@@ -37,15 +37,14 @@ def after_start(app: App) -> list[Chore]:
         *(chore for game in stored for chore in before_playing(game)),
         lambda: app.store.statistics,
         *(partial(_offer, app, game) for game in PACKAGES),
-        *(partial(cards.back, str(design)) for design in CHOICES["back"]),
+        *(partial(cards.back, str(design), cards.CARD) for design in CHOICES["back"]),
         *(partial(import_module, f"handheld.{name}") for name in _OTHERS),
     ]
 
 
 def before_playing(game: str) -> list[Chore]:
     # A search stands aside for the screen, but the import of its player could not.
-    modules = (board_module(game), f"{PACKAGES[game]}.player")
-    return [partial(import_module, name) for name in modules]
+    return [partial(part_of, game, "board"), partial(import_module, f"{PACKAGES[game]}.player")]
 
 
 def _offer(app: App, game: str) -> None:

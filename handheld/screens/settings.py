@@ -57,7 +57,7 @@ class SettingsScreen(Screen):
                 self._switch(page, "guest", "Guest: record no statistics")
             page.heading("Cards")
             for design, box in self._samples(page, "back", CARD[1] + 6):
-                canvas.centred(back(design), box.center)
+                canvas.centred(back(design, CARD), box.center)
             self._switch(page, "four_colours", "Four-colour deck")
             page.heading("Table")
             self._draw_felts(page)

@@ -94,10 +94,11 @@ class Start:
 
     def lessons(self, game: str | None = None, begin: bool = False) -> None:
         """The list, with that game's first; or straight into its first lesson."""
-        from handheld.screens.lessons import Lessons, take_first_lesson
+        from handheld.screens.lessons import Lessons, take_lesson
+        from handheld.sittings.lesson_file import lessons_of
 
         if game and begin:
-            take_first_lesson(self._app, game)
+            take_lesson(self._app, lessons_of(game)[0])
         else:
             self._app.open_afresh(Lessons(self._app, game))
 

@@ -37,7 +37,3 @@ def amount_in(game: str, score: int, settings: Settings, options: Options | None
 
 def gain_in(game: str, score: int, settings: Settings, options: Options | None = None) -> str:
     return "+" * (score > 0) + amount_in(game, score, settings, options)
-
-
-def board_module(game: str) -> str:
-    return f"handheld.tables.{game}.board"

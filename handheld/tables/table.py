@@ -5,7 +5,6 @@ from __future__ import annotations
 import gc
 from collections.abc import Collection
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from pygame import Rect
@@ -17,7 +16,7 @@ from handheld.art.theme import BODY, CONTROL, CREAM, GOLD, INK, PALE, WIDTH, Poi
 from handheld.model.settings import Settings
 from handheld.model.sitting import OWNER, Seat
 from handheld.tables.board import STRIP, Board
-from handheld.tables.games import GAMES, board_module, inks_of
+from handheld.tables.games import GAMES, inks_of, part_of
 from handheld.tables.moments import Moment
 from handheld.tables.motion import PACES, Reel, Script
 from handheld.tables.records import Log, ScoreSheet
@@ -36,12 +35,8 @@ MOMENT_FRAME = 33  # ms; each is drawn whole, so there are fewer than for flying
 
 
 def board_class(game: str) -> type[Board[Any]]:
-    board: type[Board[Any]] = import_module(board_module(game)).BOARD
+    board: type[Board[Any]] = part_of(game, "board").BOARD
     return board
-
-
-def board_for(scene: Scene, host: Host) -> Board[Any]:
-    return board_class(scene.view.game)(scene, host)
 
 
 def _person_in(seat: Seat) -> str | None:
@@ -100,7 +95,7 @@ class Table(Screen):
             has_played=partial(_has_played, app, scene.view.game),
             keep_settings=app.store.save_settings,
         )
-        self.board = board_for(scene, host)
+        self.board = board_class(self.game)(scene, host)
         self.reel = Reel()
         self.moment: Moment | None = None
         self._moment_since = 0

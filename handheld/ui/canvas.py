@@ -239,7 +239,7 @@ class Canvas:
     ) -> Rect:
         """A card, or for None a card's back. Every face is drawn here or by `rank`."""
         if card is None:
-            picture = (cards.small_back if small else cards.back)(self.back)
+            picture = cards.back(self.back, cards.SMALL if small else cards.CARD)
         elif small and self.small == cards.SLIM:
             picture = cards.slim_face(card, self.inks, dim)
         elif small:

@@ -297,8 +297,8 @@ def test_badges_show_whole_in_the_strip_and_leave_the_index_whole():
 
 
 def test_every_back_on_offer_is_drawn():
-    for draw, size in ((cards.back, cards.CARD), (cards.small_back, cards.SMALL)):
-        backs = {pixels(draw(design)) for design in CHOICES["back"]}
+    for size in (cards.CARD, cards.SMALL):
+        backs = {pixels(cards.back(design, size)) for design in CHOICES["back"]}
         assert [found for found, _ in backs] == [size] * len(CHOICES["back"])
 
 

@@ -14,7 +14,7 @@ from handheld.model.sitting import Seat
 from handheld.tables.plates import label_for
 from handheld.tables.reactions import Feeling, Reactions, line_about, lines_of
 from handheld.tables.scene import Host, Scene
-from handheld.tables.table import board_for
+from handheld.tables.table import board_class
 
 GAMES = [("pentagon", 3), ("pinochle", 4), ("ponker", 4)]
 
@@ -30,7 +30,7 @@ def watch(match, seat, since=0, **settings):
     """After each event as that seat saw it: the round, every look, and anything said."""
     seats = [Seat(name, "easy", name) for name in engine.REGULARS[: match.players]]
     view = match.view(seat)
-    board = board_for(
+    board = board_class(match.game)(
         Scene(match.copy(since).view(seat), match.form, seats), Host(Settings(**settings))
     )
     seen = []

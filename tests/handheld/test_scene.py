@@ -11,7 +11,7 @@ from handheld.model.settings import Settings
 from handheld.model.sitting import usual_seats
 from handheld.tables.games import inks_of
 from handheld.tables.scene import Host, Scene
-from handheld.tables.table import board_for
+from handheld.tables.table import board_class
 from handheld.ui.canvas import Canvas
 from tests.handheld.layout import faults_in
 from tests.handheld.playing import always_calls, match_where, sensible
@@ -34,7 +34,7 @@ def views_in_play(game, form):
 def drawn(scene):
     canvas = Canvas(pygame.Surface((240, 320), depth=32), "lattice")
     canvas.inks = inks_of(scene.view.game, Settings())
-    board_for(scene, Host(Settings())).draw(canvas)
+    board_class(scene.view.game)(scene, Host(Settings())).draw(canvas)
     canvas.name_targets()
     assert not faults_in(canvas)
     return canvas

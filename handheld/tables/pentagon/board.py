@@ -8,13 +8,7 @@ from pygame import Rect
 
 from engine import Event
 from engine.cards import SUIT_NAMES, Card, card_label, suit_of
-from engine.pentagon import (
-    CardDrawn,
-    CardLaid,
-    PentagonView,
-    TurnMissed,
-    moves,
-)
+from engine.pentagon import CardDrawn, CardLaid, PentagonView, TurnMissed, moves
 from engine.pentagon.cards import DECK, is_queen, penalty_of, skips
 from engine.pentagon.forms import HouseRules
 from handheld.art.cards import CARD, SMALL

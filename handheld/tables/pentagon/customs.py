@@ -1,14 +1,7 @@
 """Pentagon's customs: a draw or a pass has no choice in it."""
 
 from engine import Event
-from engine.pentagon import (
-    CardDrawn,
-    CardLaid,
-    Passed,
-    PentagonView,
-    PileTurnedOver,
-    TurnMissed,
-)
+from engine.pentagon import CardDrawn, CardLaid, Passed, PentagonView, PileTurnedOver, TurnMissed
 from handheld.tables.customs import Customs
 
 

@@ -25,7 +25,7 @@ from engine.pinochle import (
 from engine.pinochle.deck import without
 from engine.pinochle.signals import help_in, promises
 from engine.sentences import say
-from handheld.art.cards import CARD, SLIM
+from handheld.art.cards import SLIM
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import GOLD, PALE, WHITE, WIDTH
 from handheld.model.settings import GameSetting
@@ -166,12 +166,11 @@ class PinochleBoard(PinochleLayout):
         for place in range(1, view.players):
             self._draw_seat(canvas, (self.scene.bottom + place) % view.players, at.plates[place])
         self._draw_undealt(canvas, at)
-        draw_trick(
-            canvas,
-            at,
-            [(self.place_of(seat), card) for seat, card in view.trick],
-            None if self.winning is None else self.place_of(self.winning),
-        )
+        # From the top down, so that every corner shows.
+        for seat, card in sorted(view.trick, key=lambda it: at.trick[self.place_of(it[0])][1]):
+            rect = canvas.card(card, at.trick[self.place_of(seat)])
+            if seat == self.winning:
+                canvas.outline(rect.inflate(4, 4), GOLD, 4, 2)
 
     def _draw_open(self, canvas: Canvas, at: Places) -> None:
         top = places.SCORES.bottom + 2 + LINE * (len(self.sides) == 3)
@@ -297,16 +296,6 @@ class PinochleBoard(PinochleLayout):
         if self.pack is not None:
             canvas.card(None, at.centre)
             canvas.card(None, (at.centre[0] - 1 + self.pack, at.centre[1] - 1))
-
-
-def draw_trick(
-    canvas: Canvas, at: Places, trick: Sequence[tuple[int, Card]], winner: int | None
-) -> None:
-    """The cards by their places, from the top down, so that every corner shows."""
-    for place, card in sorted(trick, key=lambda played: at.trick[played[0]][1]):
-        canvas.card(card, at.trick[place])
-        if place == winner:
-            canvas.outline(Rect(at.trick[place], CARD).inflate(4, 4), GOLD, 4, 2)
 
 
 BOARD = PinochleBoard
