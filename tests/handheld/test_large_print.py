@@ -30,7 +30,7 @@ def test_the_first_run_offers_it_without_a_tap_more_to_play_and_the_choice_is_ke
 
 def test_somebody_who_comes_from_an_older_release_is_offered_it_once(switch_on, tmp_path):
     shutil.copytree(Path(__file__).with_name("storage") / "format_1", tmp_path / "data")
-    user = switch_on(speed="none")
+    user = switch_on(speed="none", guest=False)
     assert user.reads("Large print") and not faults_in(user.app.canvas)
     user.tap("Tap to continue")
     assert user.table
