@@ -13,6 +13,7 @@ from handheld.model.typed_cards import typed_hands
 from handheld.screens.answer import Answer
 from handheld.screens.choosing_rules import RuleChooser
 from handheld.screens.tabs import game_tabs
+from handheld.sittings import starting
 from handheld.tables.adviser import Adviser, Hands, adviser_of
 from handheld.tables.card_grid import CardGrid
 from handheld.tables.games import GAMES, inks_of
@@ -146,7 +147,8 @@ class Ask(Screen):
     def _answer(self, adviser: Adviser, hands: Hands) -> None:
         pads = [id_ for id_, pad in self._pads.items() if pad.game == self._game]
         if self._rules.can_be_played():
-            self.app.open(Answer(self.app, self._game, adviser, hands, pads, self))
+            answer = partial(Answer, self.app, self._game, adviser, hands, pads, self)
+            starting.unless_it_helps(self.app, self._game, hands, lambda: self.app.open(answer()))
 
 
 def _fault(adviser: Adviser, hands: Hands) -> str:

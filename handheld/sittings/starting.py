@@ -1,13 +1,16 @@
 """Beginning a match, going on with it, beginning it again and giving it up."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
 import engine
+from engine.cards import Card
 from engine.sentences import listed
 from engine.shuffle import MAX_GAME_NUMBER, secret_seed
 from handheld.model.sitting import Seat, Sitting
+from handheld.sittings.standing import cost_of_help
 from handheld.storage import StoredMatch
 from handheld.storage.copies import SharedRules
 from handheld.storage.notices import cause_of
@@ -65,6 +68,32 @@ def unless_it_spoils(app: App, sitting: Sitting, sit_down: Action) -> None:
         app.open(Dialog(app, "The same cards", words, {"Look": go_on, "Cancel": None}))
     else:
         go_on()
+
+
+def unless_it_helps(app: App, game: str, hands: Sequence[Sequence[Card]], then: Action) -> None:
+    """Ask before advising on a hand that its player holds in a match: that is a hint."""
+    store = app.store
+
+    def take_help(sitting: Sitting, summary: str) -> None:
+        sitting.take_help()
+        store.keep(sitting, summary)
+        then()
+
+    for stored in (it for it in unfinished(app, game) if it.unaided):
+        in_hand = app.sitting and app.sitting.id == stored.id
+        if sitting := app.sitting if in_hand else store.peek(stored.id):
+            seats = (seat for seat, id_ in sitting.counts_for.items() if id_ == store.playing)
+            if any(_nearly(sitting.match.view(it).hand, asked) for it in seats for asked in hands):
+                words = f"You hold these cards:\n{stored.occasion or stored.summary}\n"
+                answers = {"Ask": partial(take_help, sitting, stored.summary), "Cancel": None}
+                app.open(Dialog(app, "That is a hint", words + cost_of_help(sitting), answers))
+                return
+    then()
+
+
+def _nearly(held: Sequence[Card], asked: Sequence[Card]) -> bool:
+    """All but one card, and too many to be chance."""
+    return (Counter(held) & Counter(asked)).total() >= max(len(held), len(asked), 5) - 1
 
 
 def open_shared(app: App, sitting: Sitting) -> None:

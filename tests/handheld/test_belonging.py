@@ -348,6 +348,24 @@ def test_to_look_at_the_cards_of_a_begun_deal_asks_and_makes_it_helped(user, how
     assert user.app.store.open(begun).helped
 
 
+@pytest.mark.parametrize("at_the_table", [True, False])
+def test_to_ask_about_the_hand_that_one_holds_is_a_hint(user, at_the_table):
+    user.tap("Deal of the day", "Pinochle")
+    id_, hands = user.live.sitting.id, [user.match.view(seat).hand for seat in (1, 0)]
+    if not at_the_table:
+        user.tap("x")
+    for hand, held in zip(hands, (False, True), strict=True):
+        user.app.go.ask()
+        user.settle()
+        user.type(engine.cards_text(hand))
+        user.tap("OK", "Answer")
+        assert (user.reads("will get no score"), user.reads("The answer")) == (held, not held)
+    assert not user.app.store.peek(id_).helped
+    user.tap("Ask")
+    assert user.reads("The answer") and user.app.store.peek(id_).helped
+    assert not at_the_table or user.live.sitting.helped
+
+
 def all_of(store, person):
     """Whatever is stored of that person."""
     statistics = store.statistics
