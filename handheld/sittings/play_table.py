@@ -296,7 +296,8 @@ class PlayTable(Follower):
         self.set_scene(bottom=seat)
         self.look_as(None)
         missed = self.scene.view.events[self.sitting.told.get(seat, 0) :][-MOST_MISSED:]
-        cover = Cover(seat, self.board.names[seat], self.board.story(missed), self.go_on)
+        story = self.board.story(missed)
+        cover = Cover(seat, self.board.names[seat], story, self.go_on, self.app.guard)
         self.pause_for(cover, partial(self._hand_over, seat))
         self.app.sound("turn")
 

@@ -10,6 +10,7 @@ from handheld.art.theme import BODY, GOLD, NAVY, PALE, SKY, WHITE
 from handheld.tables.moments import Moment, headline, remark
 from handheld.ui.canvas import Action, Canvas, Target
 from handheld.ui.controls import button
+from handheld.ui.guard import Guard
 
 FLAP = Rect(0, BODY.bottom - 90, BODY.w, 90)
 # The button has two places, further apart than a finger reaches.
@@ -25,9 +26,12 @@ class Cover(Moment):
     tap_anywhere = False
     on_table = True
 
-    def __init__(self, seat: int, name: str, missed: Sequence[str], lift: Action) -> None:
+    def __init__(
+        self, seat: int, name: str, missed: Sequence[str], lift: Action, guard: Guard
+    ) -> None:
         super().__init__()
         self.seat, self._name, self._missed, self._lift = seat, name, missed, lift
+        self._guard = guard
         self.scroller.start_at_end()
         self._button: Rect | None = None
 
@@ -44,6 +48,8 @@ class Cover(Moment):
         page = Rect(FLAP.x + 2, RIGHT.bottom + 3, FLAP.w - 4, FLAP.bottom - RIGHT.bottom - 5)
         page.h -= page.h % canvas.height_of("A", page.w)  # whole lines
         story = "\n".join(self._missed) or "Everybody else: look away now."
+        if self._guard.holding:
+            story = "Pause, then choose Show my cards."
         y = self.scroller.begin(canvas, page)
         self.scroller.end(canvas, canvas.paragraph(story, page.x + 4, y, page.w - 16, WHITE))
         button(canvas, self._button, "Show my cards", self._lift, first=True, pause_ms=SHOW_PAUSE)

@@ -125,6 +125,10 @@ def test_the_cover_names_the_next_person_and_a_double_tap_cannot_lift_it(user):
         button = (user.find("Show my cards") or user.find("hurry")).rect.center
     assert user.reads("Pass the device to Bob")
     assert {face.card for face in user.app.canvas.faces} == {*engine.parse_cards("KH 9H")}
+    user.key("enter", settle=False)
+    assert user.reads("Pause, then choose Show my cards.")
+    user.step(2000)
+    assert user.reads("Ann laid 9♥.")
 
 
 def test_the_next_person_sits_at_the_bottom_and_hears_what_happened(user):
