@@ -97,7 +97,7 @@ class Lobby(Seats):
             items += [Item("Give it to a regular", items=regulars)]
         elif seats[number].phone:
             items += [
-                Item("Counts for", items=[] if party.sitting.guest else self._people(number)),
+                Item("Counts for", items=self._people(number)),
                 Item("Send away", partial(party.send_away, number)),
             ]
         return items
@@ -112,14 +112,12 @@ class Lobby(Seats):
             self.party.put(number, regular_seat(name, "normal"))
 
     def _people(self, number: int) -> list[Item]:
-        people, seats = self.app.store.people, self.party.sitting.seats
-        others = {seat.person for at, seat in enumerate(seats) if at != number}
-        names = {id_: people.name_of(id_) for id_ in people.people if id_ not in others}
+        party, names = self.party, self.party.claimable(number)
+        now = party.sitting.seats[number].person
         return [
-            Item(
-                name, partial(self.party.count_for, number, id_), ticked=id_ == seats[number].person
-            )
+            Item(name, partial(party.count_for, number, id_), ticked=id_ == now)
             for id_, name in [(VISITOR, "Nobody"), *names.items()][:12]
+            if names
         ]
 
     def _deal(self) -> None:

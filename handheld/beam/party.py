@@ -65,6 +65,13 @@ class Party:
     def seat_of(self, phone: Phone) -> int:
         return next(seat for seat, it in self.phones.items() if it is phone)
 
+    def claimable(self, seat: int) -> dict[str, str]:
+        """By id, the names of the device's people for whom that seat could count."""
+        people = self.host.store.people
+        seated = {it.person for at, it in enumerate(self.sitting.seats) if at != seat}
+        free = {id_: people.name_of(id_) for id_ in people.people if id_ not in seated}
+        return {} if self.sitting.guest else free
+
     # What the host does
 
     def put(self, number: int, seat: Seat) -> None:
@@ -192,10 +199,9 @@ class Party:
         del self._at_door[connection]
         self._let_in(connection, seat, self.door.new_token(seat))
         self.keep()
-        if self.referee is None and not self.sitting.guest:
-            for id_, person in self.host.store.people.people.items():
-                if alike(person.name, name):
-                    self.claims[self.phones[seat]] = id_
+        for id_, own in () if self.referee else self.claimable(seat).items():
+            if alike(own, name):
+                self.claims[self.phones[seat]] = id_
 
     def _checked(self, typed: str) -> str:
         """Two who keep the name that was proposed to both must not be turned back for it."""

@@ -142,12 +142,16 @@ def test_a_name_that_will_not_do_is_refused_with_its_cause(room, name, cause):
     assert room.party.vacant == [1]
 
 
-def test_guests_stay_for_a_match_of_another_game_and_keep_their_settings(room):
+@pytest.mark.parametrize("hosts", [False, True])
+def test_guests_stay_for_a_match_of_another_game_and_keep_their_settings(new_room, hosts):
+    room = new_room(large_print=hosts)
     ann, ben = room.deal("pentagon", 3, 2)
     room.tap(ann, "Menu", "Settings", "Large print", "Done")
+    assert not room.phone_of(ben).app.settings.large_print and not room.faults()
     room.gather("ponker", 2, 1)
     assert ann.reads("Welcome, Ann.") and "no seat" in ben.told["goodbye"]["words"]
-    assert room.phone_of(ann).app.settings.large_print and not room.user.app.settings.large_print
+    assert room.phone_of(ann).app.settings.large_print and not room.faults()
+    assert room.user.app.settings.large_print == hosts
 
 
 def test_guests_stay_when_a_new_match_replaces_theirs(room):
@@ -167,6 +171,12 @@ def test_no_person_and_no_name_has_two_seats(room):
     room.host_taps("Owner")
     room.gather("ponker", 2, 1)
     assert room.party.sitting.counts_for == {0: "owner"}
+
+
+def test_a_guest_cannot_claim_a_person_who_has_a_seat_under_another_name(room):
+    room.gather("ponker", 3, 2)
+    room.join("Owner")
+    assert not room.user.reads("Is it") and not room.party.claimable(1)
 
 
 def test_what_happens_is_announced(room):
