@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import Rect, transform
 
 from engine.sentences import listed
-from handheld.art.font import BOLD, LINE
+from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import RED, WHITE
 from handheld.beam.party import Party
 from handheld.beam.seats import Phones
 from handheld.sittings.live_table import LiveTable
 from handheld.tables.ending import Ending
+from handheld.tables.plates import PLATE
 from handheld.ui.app import App
 from handheld.ui.canvas import Canvas
 from handheld.ui.dialog import Dialog
@@ -58,10 +59,11 @@ class BeamedTable(LiveTable):
         super().draw_body(canvas)
         for seat in () if self.moment else self.party.away:
             if plate := self.board.plates_drawn.get(seat):
-                tag = Rect(plate.x, plate.bottom - LINE, 27, LINE)
-                canvas.cover(tag)
-                canvas.box(tag, RED, WHITE, 3)
-                canvas.text("away", tag, WHITE, align="centre")
+                # It is on its side, to lie over the face and hide no name or score.
+                tag = Rect(plate.x, plate.bottom - PLATE, LINE + 1, PLATE)
+                canvas.box(tag, RED, RED, 3)
+                canvas.centred(transform.rotate(REGULAR.render("away", WHITE), 90), tag.center)
+                canvas.describe(f"{self.board.names[seat]} is away", tag)
 
     def title(self) -> str:
         """Whoever has asked for the next round, or the next match, is told who has not."""

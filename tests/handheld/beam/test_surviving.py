@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pygame
+import pytest
 
 from handheld.model.people import Person
 from handheld.sittings.review.study import Study
@@ -19,12 +20,24 @@ def test_a_phone_comes_back_to_its_seat_and_is_shown_what_it_missed(room):
     mover, other = mover_and_other(room, room.deal("ponker", 2, 2))
     name = room.party.sitting.names[room.match.to_move]
     room.leave(other)
-    assert mover.reads("away") and room.user.reads("away") and not room.faults()
+    assert mover.reads("is away") and not room.faults()
     room.tap(mover, "Check")
     back = room.visit(token=other.token)
     assert back.reads("While you were away") and back.reads(f"{name} check") and back.turn
     room.tap(back, "OK", "Check")
     assert room.match.moves[:2] == ("check", "check") and not mover.reads("away")
+
+
+@pytest.mark.parametrize(("game", "players"), [("pentagon", 4), ("pinochle", 8), ("ponker", 7)])
+def test_the_mark_of_a_guest_who_is_away_hides_no_name_or_score(room, game, players):
+    for page in room.deal(game, players, players):
+        page.wire.close()
+    room.settle()
+    canvas = room.user.app.canvas
+    marks = [it.rect for it in canvas.to_read if getattr(it, "text", "").endswith(" is away")]
+    marks = [it for it in marks if it.h > it.w]
+    assert len(marks) == players
+    assert all(text.rect.inflate(0, -4).collidelist(marks) < 0 for text in canvas.texts)
 
 
 def test_a_reload_that_missed_nothing_shows_the_same_picture(room):
