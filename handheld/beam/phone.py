@@ -20,6 +20,7 @@ from handheld.ui.offscreen import Offscreen
 
 FRAME_MS = 40
 IN_FLIGHT = 2  # frames that a page has not yet shown. A slower one is sent fewer.
+FOR_A_TAP = 2  # more, so that neither the finger's coming down nor its lifting waits for those
 MOST_MISSED = 80  # events
 NEVER = 60_000
 
@@ -146,7 +147,8 @@ class Phone:
             return
         now = self._frames.clock()
         self._too_soon = now < self._next_frame and not self.touched
-        self.device.visible = len(self._in_flight) < IN_FLIGHT and not self._too_soon
+        room = len(self._in_flight) < IN_FLIGHT + FOR_A_TAP * self.touched
+        self.device.visible = room and not self._too_soon
         self._frames.turn()
         self.app.chores.clear()
         if self.device.visible and (self.device.fresh or self._has_turn != self._turn):

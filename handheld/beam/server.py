@@ -124,23 +124,19 @@ class Server:
         self.connections: list[Connection] = []
         self.visited = False  # by anybody at all, so the network is not in the way
         self._next_heartbeat = 0
-        self._readable: list[socket.socket] = []
         self._all_read = threading.Event()
-        self._closed = False
+        self._called = self._closed = False
         self._watcher = threading.Thread(target=self._watch, args=(wake,), daemon=True)
         self._watcher.start()
 
     def receive(self, now: int) -> Iterator[tuple[Connection, bytes]]:
         """The text messages that have come. Connections that are past a limit are closed."""
-        if readable := self._readable:
-            try:
-                for connection in [it for it in self.connections if it.socket in readable]:
-                    yield from self._messages(connection, now)
-                if self._listener in readable:
-                    self._accept(now)
-            finally:
-                self._readable = []
-                self._all_read.set()
+        for connection in self.connections:  # a loop that is awake does not wait to be called
+            yield from self._messages(connection, now)
+        if self._called:  # the watcher is waiting, and will go on with the new sockets too
+            self._accept(now)
+            self._called = False
+            self._all_read.set()
         beats = now >= self._next_heartbeat
         self._next_heartbeat = now + HEARTBEAT_MS if beats else self._next_heartbeat
         for connection in self.connections:
@@ -168,9 +164,9 @@ class Server:
         while not self._closed:
             sockets = [self._listener, *(it.socket for it in self.connections if not it.closed)]
             with suppress(OSError, ValueError):  # one has been closed meanwhile
-                if readable := select.select(sockets, [], [], 0.5)[0]:
+                if select.select(sockets, [], [], 0.5)[0]:
                     self._all_read.clear()
-                    self._readable = readable
+                    self._called = True
                     if not self._closed:
                         wake()
                         self._all_read.wait()

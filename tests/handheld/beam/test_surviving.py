@@ -191,14 +191,25 @@ def test_a_slow_phone_skips_frames_and_slows_nobody(room):
 def test_a_slow_phone_that_is_touched_still_gets_the_newest_buttons(room):
     mover, slow = mover_and_other(room, room.deal("ponker", 2, 2))
     slow.slow = True
-    room.tap(slow, "Menu", "Close the menu")
+    room.tap(slow, *["Menu", "Close the menu"] * 2)
     room.tap(mover, "Check")
     slow.act("move", x=5, y=5)
     room.settle()
     slow.slow = False
-    slow.say("shown", frame=slow.told["frame"]["frame"])
+    for frame in range(slow.frames):
+        slow.say("shown", frame=frame + 1)
     room.settle()
     assert slow.button("Check")
+
+
+def test_the_answer_to_a_tap_waits_for_no_earlier_frame(room):
+    pages = room.deal("ponker", 3, 3, speed="normal")
+    mover, slow = pages[room.match.to_move], pages[room.match.to_move - 1]
+    slow.slow = True
+    room.tap(mover, "Check")
+    slow.touch(slow.button("Menu"))
+    room.user.step()
+    assert slow.button("Settings")
 
 
 def test_at_rest_nothing_is_sent(room):
