@@ -2,7 +2,7 @@
 
 const WIDTH = 240, HEIGHT = 320;
 const SILENCE = 6000;  // ms without a heartbeat, after which the connection is taken for dead
-const RETRY = 1000, HOLD = 750;
+const RETRY = 1000, HOLD = 750, TOKENS = 20;
 const KEYS = { Escape: "back", Backspace: "erase", PageUp: "page_up", PageDown: "page_down", ContextMenu: "hold" };
 
 const [door, invitation, nameField, complaint, table, read, buttons, status, news] =
@@ -15,7 +15,8 @@ let inputs = 0;  // numbers each, so that one which arrives twice acts once
 let work = Promise.resolve();  // frames are unpacked one after another
 let targets = [], newest = 0, myTurn = false;
 
-// The seat's token. A tab keeps its own; the browser's last one finds the seat from a new tab.
+// The seat's token. A tab keeps its own, and the browser its last few: they find the seat from a
+// new tab, or in an older match that is continued.
 
 function recall(storage) {
   try { return window[storage].getItem("token") ?? ""; } catch { return ""; }
@@ -27,7 +28,8 @@ function remember(newToken) {
   token = newToken;
   try {
     sessionStorage.setItem("token", token);
-    localStorage.setItem("token", token);
+    const others = recall("localStorage").split(" ").filter((it) => it !== token);
+    localStorage.setItem("token", [token, ...others].slice(0, TOKENS).join(" "));
   } catch { /* Storage is switched off: the seat is kept until the page is reloaded. */ }
 }
 

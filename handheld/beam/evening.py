@@ -30,6 +30,7 @@ ENDED = "The host has stopped beaming. Thank you for playing!"
 PAUSED = "The host has put the match away. This page comes back when it is continued."
 NO_ROOM = "The next match has no seat for you."
 NEW_ADDRESS = "The table has moved. Scan the new code."
+NOT_FOUND = "The phones may not find this match by themselves. Give each a new link under Phones."
 
 MakeWays = Callable[[App], Ways]
 
@@ -95,6 +96,8 @@ class Evening:
             party.hints, party.settings = stored.hints, stored.settings
             party.door.digests = {at: it for at, it in stored.digests.items() if at in party.away}
         self.deal(fresh=False)
+        if not stored or party.server.place != (stored.address, stored.port):
+            tell(self.app, "New links", NOT_FOUND)
 
     def deal(self, fresh: bool = True) -> None:
         party, app = self.party, self.app

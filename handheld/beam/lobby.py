@@ -8,7 +8,7 @@ from pygame import Rect
 
 from engine import REGULARS
 from handheld.art.font import BOLD
-from handheld.art.theme import NAVY
+from handheld.art.theme import INK, NAVY, RED
 from handheld.beam.party import Party
 from handheld.beam.phone import Phone
 from handheld.beam.seats import CODE, ROW, SCAN, Seats, draw_link, draw_seat
@@ -77,7 +77,7 @@ class Lobby(Seats):
         top, right = self.scroller.begin(canvas), self.scroller.right
         words = NOBODY.format(port=party.server.place.port) if self._worried else SCAN
         words = words if party.vacant else "Everybody is here. Tap Deal."
-        y = draw_link(canvas, party.link() or "", words, top, right, self._worried)
+        y = draw_link(canvas, party.link() or "", words, top, right, RED if self._worried else INK)
         allow = partial(setattr, party, "hints", not party.hints)
         box = Rect(CODE - 2, top + CODE - 27, right - CODE + 2, 22)
         check_box(canvas, box, "Allow hints", party.hints, allow)

@@ -19,7 +19,7 @@ from handheld.ui.app import App, Layer
 from handheld.ui.frames import milliseconds
 
 BIRDS = ("Robin", "Wren", "Finch", "Lark", "Swift", "Heron", "Jay", "Crow", "Gull", "Owl")
-NO_SEAT = "This link gives no seat now. Ask the host for a new one."
+NO_SEAT = "This link gives no seat now. If you have none in another tab, ask the host for a link."
 FULL = "Every seat is taken."
 SENT_AWAY = "The host has given your seat to somebody else."
 MOVED = "Your seat is open in another tab. Reload this page to bring it back here."
@@ -58,9 +58,13 @@ class Party:
         here = {seat for seat, phone in self.phones.items() if phone.connection}
         return [at for at, seat in enumerate(self.sitting.seats) if seat.phone and at not in here]
 
+    @property
+    def page(self) -> str:
+        return f"http://{self.server.place}/"
+
     def link(self, seat: int | None = None) -> str | None:
         secret = self.door.links.get(seat)
-        return secret and f"http://{self.server.place}/#{secret}"
+        return secret and f"{self.page}#{secret}"
 
     def seat_of(self, phone: Phone) -> int:
         return next(seat for seat, it in self.phones.items() if it is phone)
@@ -153,8 +157,9 @@ class Party:
 
     def _greet(self, connection: Connection, hello: Message) -> None:
         """A token that another tab was given is good only while that tab is away."""
-        for token, seats in ((hello["token"], self.door.digests), (hello["earlier"], self.away)):
-            if (seat := self.door.seat_of(token)) is not None and seat in seats:
+        for token in (hello["token"], *hello["earlier"].split()):
+            seat = self.door.seat_of(token)
+            if seat is not None and (token == hello["token"] or seat in self.away):
                 self._let_in(connection, seat, token)
                 return
         if (seat := self._seat_for(connection, hello["secret"])) is not None:

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from handheld.art.faces import face
 from handheld.art.font import BOLD, LINE, REGULAR
-from handheld.art.theme import BLACK, BODY, CREAM, FAINT, INK, NAVY, RED, RULE, SKY, WHITE
+from handheld.art.theme import BLACK, BODY, CREAM, FAINT, INK, NAVY, RED, RULE, SKY, WHITE, Colour
 from handheld.beam.addresses import home_addresses
 from handheld.beam.party import Party
 from handheld.ui.app import App
@@ -22,6 +22,8 @@ from handheld.ui.screen import Screen
 CODE = 148  # pixels: four for each module of the usual link
 ROW, WIDE_ROW = 23, 28
 SCAN = "Scan this with a phone that is on the same Wi-Fi."
+AWAY = "Tap a seat to let the computer play while its phone is away, or to use another phone."
+LOST = "A phone that has closed its page scans this to get its seat back."
 
 
 @lru_cache(maxsize=1)
@@ -36,11 +38,10 @@ def _code(link: str) -> Surface:
     return picture
 
 
-def draw_link(canvas: Canvas, link: str, words: str, y: int, right: int, worried: bool) -> int:
+def draw_link(canvas: Canvas, link: str, words: str, y: int, right: int, ink: Colour = INK) -> int:
     """The code, with those words beside it and the link below. Returns the y under that."""
     canvas.blit(_code(link), (0, y))
     canvas.describe("QR code of the link", Rect(0, y, CODE, CODE))
-    ink = RED if worried else INK
     canvas.paragraph(words, CODE, y + 10, right - CODE - 1, ink, room=CODE - 40)
     y += CODE - 2
     for part in link.replace("#", " #").split():
@@ -133,12 +134,9 @@ class Phones(Seats):
 
     def draw_body(self, canvas: Canvas) -> None:
         y, right = self.scroller.begin(canvas), self.scroller.right
-        words = (
-            f"Beaming at {self.party.server.place}. A phone that is away comes back by itself. "
-            "Tap its seat to let the computer play meanwhile, or to use another phone."
-        )
         y = self.draw_seats(canvas, y + 2, across=1)
-        self.scroller.end(canvas, canvas.paragraph(words, 6, y + 4, right - 12, FAINT) + 4)
+        y = canvas.paragraph(AWAY, 6, y + 4, right - 12, FAINT)
+        self.scroller.end(canvas, draw_link(canvas, self.party.page, LOST, y, right))
 
     def items(self, number: int) -> list[Item]:
         party, referee = self.party, self.party.referee
@@ -184,6 +182,6 @@ class OneLink(Screen):
 
     def draw_body(self, canvas: Canvas) -> None:
         if link := self._party.link(self._seat):
-            y = draw_link(canvas, link, SCAN, BODY.top, BODY.w, worried=False)
+            y = draw_link(canvas, link, SCAN, BODY.top, BODY.w)
             words = "This link works once, and shows this seat's cards to whoever uses it."
             canvas.paragraph(words, 6, y + 8, BODY.w - 12, FAINT)

@@ -68,6 +68,17 @@ def test_a_reload_and_the_hosts_restart_both_keep_the_seat(start_host, phone):
     wait_until(all_have(guests, "Play again"), guests)
 
 
+def test_a_new_tab_finds_its_seat_though_the_browser_has_had_another_since(start_host, phone):
+    link = start_host("ponker", 3, 3).link
+    first = phone().sit_down(link, "Ann")
+    second = Guest(first.page.context.new_page()).sit_down(link, "Ben")
+    first.page.close()
+    second.page.get_by_text("Ann is away").wait_for()
+    again = second.page.context.new_page()
+    again.goto(link.partition("#")[0])
+    again.get_by_text("Welcome, Ann.").first.wait_for()
+
+
 def test_a_link_that_is_slowed_and_then_cut_loses_no_seat(start_host, phone):
     link = start_host("ponker").link
     with closing(Relay(link)) as relay:

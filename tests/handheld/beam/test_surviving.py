@@ -51,7 +51,10 @@ def test_a_new_tab_finds_the_seat_only_while_it_is_away(room):
     ann, _ = room.deal("pentagon", 2, 2)
     assert "goodbye" in room.visit(earlier=ann.token).told
     room.leave(ann)
-    assert room.phone_of(room.visit(earlier=ann.token)) is room.party.phones[0]
+    room.host_taps("Phones")
+    assert room.user.reads(room.party.page) and not room.faults()
+    back = room.visit(room.party.page, earlier=f"of-another-match {ann.token}")
+    assert room.phone_of(back) is room.party.phones[0]
 
 
 def test_the_computer_plays_for_a_guest_until_they_return(room):
@@ -112,6 +115,16 @@ def test_continue_beams_again_on_the_same_port_and_the_tokens_still_work(new_roo
     room.play_until(lambda: room.match.round == 2)
 
 
+def test_a_match_that_is_continued_at_another_address_asks_for_new_links(new_room):
+    new_room().deal("ponker", 2, 2)
+    room = new_room()
+    room.user.app.listen = "127.0.0.1:9123"
+    room.host_taps("Ponker")
+    assert room.user.reads("Give each a new link") and not room.faults()
+    room.host_taps("OK", "Menu", "Phones", "Seat 2", "Give to another phone", "New link")
+    assert room.phone_of(room.join("", room.party.link(1))).table.viewer == 1
+
+
 def test_the_host_keeps_the_device_to_continue_a_match_of_phones_alone(new_room):
     room = new_room()
     room.user.app.store.add_person(Person("Ann"))
@@ -132,7 +145,7 @@ def test_with_a_damaged_file_of_tokens_each_seat_can_be_given_again(new_room):
     (folder / "beam.json.bak").unlink()
     room.host_taps("Ponker")
     assert room.user.reads("beam.json is damaged")
-    room.host_taps("OK", "Menu", "Phones", "Seat 1", "Give to another phone")
+    room.host_taps("OK", "OK", "Menu", "Phones", "Seat 1", "Give to another phone")
     assert "goodbye" in room.visit(token=ann.token).told
     assert room.phone_of(room.join("", room.party.link(0))).table.viewer == 0
 
