@@ -10,7 +10,7 @@ from engine.pentagon.player.memory import Memory
 from engine.pentagon.player.position import ATTACKS, QUEENS, SUITS, Cards, Lay, each_bit, packed
 from engine.pentagon.player.search import LayRow, lead_of, mean_of
 from engine.pentagon.view import PentagonView
-from engine.search_table import SearchTable
+from engine.search_table import SearchTable, dice_for
 
 KINDS = {
     "chain": "Missing a chain that goes out",
@@ -25,7 +25,8 @@ KINDS = {
 LAST_CARD = "Your last card wins the round"
 _SIX_OR_SEVEN = "Keep your six, and attack with the seven: a six also covers any six"
 _ORDER = "ordering "
-_MOST_QUOTED = 20  # cards drawn: more take so many turns that the figure teaches nothing
+_MOST_QUOTED = 10  # cards drawn: more take so many turns that the figure teaches nothing
+_GUESSES = 100  # at the next hand
 _CLEAR = 2.5  # standard errors, for a figure from the playouts to be quoted
 
 
@@ -41,12 +42,14 @@ def by_search(view: PentagonView, table: SearchTable[LayRow], row: LayRow) -> Re
     if not others:
         return Reason(f"Your choices are alike: each costs {row.lay.points or 'nothing'}", "points")
     others.sort(key=lambda other: not other.obvious)
-    pairs = [(row, other) for other in others]
+    pairs = [(row, other) for other in others[:2]]
     for ours, theirs in pairs if row.sound else [(table.best, row), *pairs]:
         for reason in _reasons_by_search(Pair(view, ours.lay, theirs.lay), ours, theirs):
             own = ours is row and not row.sound
             return reason._replace(text=f"Yours is about as good. {reason.text}") if own else reason
-    return Pair(view, row.lay, others[0].lay).level()
+    if row.sound:
+        return Pair(view, row.lay, others[0].lay).level()
+    return Pair(view, table.best.lay, row.lay).level()
 
 
 class Pair:
@@ -74,7 +77,8 @@ class Pair:
             stops = f"your {RANK_NAMES[rank_of(ours.card)]} stops them"
             yield Reason(f"The next player has one card left: {stops}", "stop", "stop")
         if self._is_stuck(theirs) and not self._is_stuck(ours):
-            stuck = f"After {self.other} you move again, with nothing to cover it"
+            lay = _ORDER + SUIT_NAMES[theirs.suit] if theirs.bit & QUEENS else self.other
+            stuck = f"After {lay} you move again, with nothing to cover it"
             yield Reason(stuck, "attack", "stuck")
 
     def memories(self) -> Iterator[Reason]:
@@ -90,10 +94,39 @@ class Pair:
             suit = SUIT_NAMES[ours.suit]
             draws = 0 if view.options.draw_one else memory.draws_to_cover(ours)
             if draws > 1:
-                how = f"They have no {suit}, and the turned-over pile makes them draw {draws} cards"
+                how = f"The next to move has no {suit}, and will draw {draws} cards of the old pile"
             else:
-                how = f"By what has been drawn and laid, the next to move has no {suit} or queens"
+                stumps = f"{card_label(ours.card)} stumps the next to move"
+                how = f"{stumps}: by the draws, they have no {suit} or queens"
             yield Reason(how, "memory", "stumps")
+
+    def odds(self) -> Iterator[Reason]:
+        """How often the next hand covers each lay, over the ways in which the cards may lie."""
+        view, lays = self.view, (self.ours, self.theirs)
+        assert view.seat is not None
+        seats = [(view.seat + 1 + lay.skips) % view.players for lay in lays]
+        if view.seat in seats:
+            return
+        memory, dice = Memory(view, view.seat), dice_for(view)
+        deals = [memory.imagine(dice).hands for _ in range(_GUESSES)]
+        fewer, more = (
+            round(10 * sum(bool(hands[seat] & lay.covers) for hands in deals) / _GUESSES)
+            for seat, lay in zip(seats, lays, strict=True)
+        )
+        if fewer + 2 <= more:
+            one, other = (name.removeprefix(_ORDER) for name in (self.one, self.other))
+            often = f"{fewer} time{'s' * (fewer > 1)} in 10" if fewer else "hardly ever"
+            covers = f"The next to move can cover {one} {often}; {other}, {more} in 10"
+            yield Reason(covers, "memory", "odds")
+
+    def follow_ups(self) -> Iterator[Reason]:
+        """With two players, a queen that gives another turn is a way to a card."""
+        ours, theirs = self.ours, self.theirs
+        if self.view.players == 2 and ours.skips and ours.bit & theirs.bit & QUEENS:
+            cards = self.hand & ours.in_suit
+            if cards.bit_count() == 1:
+                only = f"{_label(cards)}, your only {SUIT_NAMES[ours.suit][:-1]}"
+                yield Reason(f"You move again, and can be rid of {only}", "suit", "follow up")
 
     def merits(self) -> Iterator[Reason]:
         parts = {
@@ -124,16 +157,18 @@ class Pair:
             danger = f"Somebody is down to {'one card' if fewest == 1 else 'two cards'}"
             shed = f"{self.one} sheds {ours} points, and {self.other} {theirs or 'none'}"
             yield Reason(f"{danger}: {shed}", "points", "shed")
-        elif ours > theirs:
+        elif ours > theirs + 1:
             cost = f"{self.one} costs {ours} if you are caught with it"
-            yield Reason(f"{cost}, and {self.other} {theirs or 'nothing'}", "points", "shed")
+            less = f"only {theirs}" if theirs else "nothing"
+            yield Reason(f"{cost}, and {self.other} {less}", "points", "shed")
 
     def _spends(self) -> Iterator[Reason]:
         ours, theirs = rank_of(self.ours.card), rank_of(self.theirs.card)
+        needed_now = self.view.other_hand_sizes[0] == 1
         if self.theirs.bit & QUEENS and ours != theirs:
             keep = f"Keep your queen while {self.one} will do: she covers any card"
             yield Reason(keep, "queen", "keep queen")
-        elif theirs in (SIX, SEVEN) and ours not in (SIX, theirs):
+        elif theirs in (SIX, SEVEN) and ours not in (SIX, theirs) and not needed_now:
             keep = f"Keep your {RANK_NAMES[theirs]}: it costs nothing, and can stop a last card"
             yield Reason(keep if ours != SEVEN else _SIX_OR_SEVEN, "attack", "keep attack")
         else:
@@ -192,31 +227,35 @@ def _reasons_by_search(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[Rea
     yield from pair.memories()
     if sum(pair.leads) > 0:
         yield from pair.merits()
+    yield from pair.odds()
+    yield from pair.follow_ups()
     for text in _from_playouts(pair, ours, theirs):
         yield Reason(text, "foresight")
     yield from pair.merits()
     wins, fewer = round(100 * ours.chance), round(100 * theirs.chance)
-    if ours.chance - theirs.chance >= 0.01:
+    if wins - fewer >= 2 or (not theirs.sound and ours.chance - theirs.chance >= 0.01):
         text = f"After {pair.one} you win {wins} matches in 100; after {pair.other}, {fewer}"
         yield Reason(text, "foresight")
-    if (points := round(ours.points - theirs.points)) > 2:
+    if (points := round(ours.points - theirs.points)) > 4:
         text = f"In many tries, {pair.one} did {points} points better than {pair.other}"
         yield Reason(text, "foresight")
 
 
 def _from_playouts(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[str]:
     """What clearly differed when the two were played out."""
-    others = "they draw" if pair.view.players == 2 else "the others draw"
-    for measure, scale, sign, words in (
-        ("went_out", 10, 1, "you go out first {} times in 10"),
-        ("others_drew", 1, 1, others + " some {} cards in all"),
-        ("drew", 1, -1, "you draw some {} cards in all"),
+    one, other = pair.one, pair.other.removeprefix(_ORDER)
+    lead, error = lead_of(ours.endings, theirs.endings, "went_out")
+    high, low = (round(10 * mean_of(row.endings, "went_out")) for row in (ours, theirs))
+    if lead > _CLEAR * error and low + 2 <= high:
+        yield f"After {one} you go out first {high} times in 10; after {other}, {low}"
+    others = "they" if pair.view.players == 2 else "the others"
+    for measure, sign, who, how in (
+        ("others_drew", 1, others, "more"),
+        ("drew", -1, "you", "fewer"),
     ):
-        (more, first), (less, second) = [(ours, pair.one), (theirs, pair.other)][::sign]
-        lead, error = lead_of(more.endings, less.endings, measure)
-        high, low = (round(scale * mean_of(row.endings, measure)) for row in (more, less))
-        if lead > _CLEAR * error and low + 2 <= high <= _MOST_QUOTED:
-            yield f"After {first} {words.format(high)}; after {second.removeprefix(_ORDER)}, {low}"
+        lead, error = lead_of(ours.endings, theirs.endings, measure)
+        if sign * lead > _CLEAR * error and 2 <= (cards := round(sign * lead)) <= _MOST_QUOTED:
+            yield f"After {one} {who} draw about {cards} {how} cards than after {other}"
 
 
 def _named(lay: Lay, beside: Lay) -> str:

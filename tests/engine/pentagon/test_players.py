@@ -97,7 +97,9 @@ def test_the_coach_tells_what_memory_knows():
     play(match, "play 8H, draw, play KH")
     remark = remark_on(Choice(3, match.view(0), ("play QS S",)))
     assert remark.kind == "memory"
-    assert remark.reason.endswith("the next to move has no hearts or queens")
+    assert (
+        remark.reason == "10♥ stumps the next to move: by the draws, they have no hearts or queens"
+    )
 
 
 def test_easy_makes_mistakes_but_mostly_keeps_its_queen():

@@ -10,7 +10,9 @@ from engine.pentagon import TurnMissed
 from engine.pentagon.cards import DECK, covering, points_of
 from engine.pentagon.forms import CLASSIC, QUICK
 from engine.pentagon.player.judgement import merits_in
+from engine.pentagon.player.position import lay_of
 from engine.pentagon.player.reasons import KINDS, Pair
+from tests.engine.pentagon.table import table
 
 
 def after(match, lay):
@@ -97,3 +99,31 @@ def test_every_reason_between_any_two_lays_is_true():
                     ideas.add(reason.idea)
             match.play(lays[0].move if lays else view.legal_moves[0])
     assert len(ideas) == 13, " ".join(ideas)
+
+
+def pair_of(match, ours, theirs):
+    view = match.view(match.to_move)
+    return Pair(view, lay_of(ours, view.options), lay_of(theirs, view.options))
+
+
+def test_a_queen_that_gives_another_turn_names_the_lone_card_that_she_frees():
+    match = table("QD 9H AS KS 8S", "7C 8C")
+    assert [it.text for it in pair_of(match, "play QD H", "play QD S").follow_ups()] == [
+        "You move again, and can be rid of 9♥, your only heart"
+    ]
+    assert not list(pair_of(match, "play QD S", "play QD H").follow_ups())
+
+
+def test_the_odds_of_being_covered_are_those_of_the_cards_that_are_out():
+    # Of the 21 cards out, the four queens cover 8♥, and they and seven clubs cover 8♣.
+    match = table("8H 9H TH JH KH AH 6H 7H 8C 6S 7S 8S 9S TS JS", "KS AS")
+    (reason,) = pair_of(match, "play 8H", "play 8C").odds()
+    fewer, more = map(int, re.findall(r"(\d+) (?:times )?in 10", reason.text))
+    assert abs(fewer - 10 * (1 - 17 * 16 / 420)) <= 1 and abs(more - 10 * (1 - 10 * 9 / 420)) <= 1
+    assert not list(pair_of(match, "play 8C", "play 8H").odds())
+
+
+def test_no_attack_is_kept_for_a_last_card_that_is_there_already():
+    for theirs, kept in (("KS AS", True), ("KS", False)):
+        reasons = pair_of(table("8D 7D KH", theirs), "play 8D", "play 7D").merits()
+        assert any(it.idea == "keep attack" for it in reasons) == kept
