@@ -1,6 +1,6 @@
 """What was wrong with a card, and what kind of mistake that is."""
 
-from engine.cards import Card, card_label, suit_of
+from engine.cards import ACE, Card, card_label, rank_of, suit_of
 from engine.pinochle.deck import STRENGTH
 from engine.pinochle.player import card_hints, etiquette, moon, two_handed_hints
 from engine.pinochle.player.card_hints import points_of, threat_to
@@ -60,6 +60,8 @@ def _fault(memory: Memory, card: Card, better: Card) -> tuple[str, str] | None:
         )
     elif etiquette.is_partners(memory) and points_of(memory, better) > points_of(memory, card):
         return "counter", card_hints.why_card(memory, better)
+    elif rank_of(card) == ACE != rank_of(better):
+        return "follow", say("{} cannot win this trick: keep it for one of its own", label)
     return None
 
 
@@ -72,8 +74,13 @@ def _two_handed_fault(memory: StockMemory, card: Card, better: Card) -> tuple[st
     if (hope := hoped_for(memory, card)) and not hoped_for(memory, better):
         worth, lacking = Points(hope[0].points), card_label(hope[1])
         return "meld", say("{} could still meld {}, if you draw {}", label, worth, lacking)
-    if led is not None and beats(better, led, memory.trump) and not beats(card, led, memory.trump):
-        return None
+    if led is not None and beats(better, led, memory.trump):
+        if not beats(card, led, memory.trump):
+            return None
+        if suit_of(card) == suit_of(better) and STRENGTH[card] > STRENGTH[better]:
+            return "follow", say(
+                "{} wins too, and saves {} for another trick", card_label(better), label
+            )
     if points[card] >= 10 > points[better]:
         if led is not None and not beats(card, led, memory.trump):
             return "counter", say(

@@ -41,8 +41,13 @@ Table = SearchTable[PinochleRow]
 
 def reason(view: PinochleView, table: Table, made: PinochleRow, faulted: bool) -> Reason:
     best = table.best if faulted else made
+    figures = _figures(view, table, made)
     if view.phase is Phase.BIDDING:
-        kind, text = _of_call(view, made, table.best, faulted)
+        search = CallSearch(view, carry_on)
+        kind, text = _of_call(search, made, table.best, faulted)
+        call = call_made_by(view, search.bidder.auction, made.moves[0] if view.bids else moves.PASS)
+        if call.amount and call.meaning not in SHOWING and search.bidder.rating.limit:
+            figures = search.bidder.odds(call.amount)
     elif view.phase is Phase.NAMING_TRUMP:
         kind, text = "trump", _of_trump(view, made.moves[0], best.moves[0])
     elif view.phase is Phase.MELDING:
@@ -56,7 +61,7 @@ def reason(view: PinochleView, table: Table, made: PinochleRow, faulted: bool) -
     else:
         kind, text = "concede", _of_contract(view, table, made, best)
     idea = getattr(text, "template", text) if faulted else ""
-    return Reason(text, kind, idea, _figures(view, table, made))
+    return Reason(text, kind, idea, figures)
 
 
 def _figures(view: PinochleView, table: Table, made: PinochleRow) -> str:
@@ -78,9 +83,9 @@ def _figures(view: PinochleView, table: Table, made: PinochleRow) -> str:
 
 
 def _of_call(
-    view: PinochleView, made: PinochleRow, best: PinochleRow, faulted: bool
+    search: CallSearch, made: PinochleRow, best: PinochleRow, faulted: bool
 ) -> tuple[str, str]:
-    search, (move,), (better,) = CallSearch(view, carry_on), made.moves, best.moves
+    view, (move,), (better,) = search.view, made.moves, best.moves
     if not faulted and made.moves in search.advices:
         return "", search.advices[made.moves].reason
     bidder, advice = search.bidder, search.advices[best.moves]

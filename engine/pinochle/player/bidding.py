@@ -88,8 +88,8 @@ class Bidder:
             return bidding(amount, say("{}: go straight to {}", self.worth(amount), Points(amount)))
         if self.outlook.middle(amount) >= amount:
             return bidding(amount, self.worth(amount))
-        why = "the score calls for a risk" if self.desperate else "a pass does worse"
-        return bidding(amount, say("You make {}, but {}", self._odds(amount), why))
+        why = "the score calls for a risk" if self.desperate else self._if_passed
+        return bidding(amount, say("{}, but {}", self.odds(amount), why))
 
     def decline(self) -> Advice:
         """Where the system would have allowed a bid."""
@@ -335,11 +335,18 @@ class Bidder:
     def too_risky(self, amount: int) -> str:
         if self.outlook.middle(amount) < amount:
             return say("{}: {} is too risky", self.worth(amount), Points(amount))
-        suit = SUIT_NAMES[self.outlook.trump(amount)]
-        return say("Even with {} you make {}", suit, self._odds(amount))
+        suit, misses = SUIT_NAMES[self.outlook.trump(amount)], 1 - self.outlook.chance(amount)
+        return say(
+            "Even with {} you miss {} in {}: too risky", suit, Points(amount), in_ten(misses)
+        )
 
-    def _odds(self, amount: int) -> str:
-        return say("{} in {}", Points(amount), in_ten(self.outlook.chance(amount)))
+    def odds(self, amount: int) -> str:
+        return say("You make {} in {}", Points(amount), in_ten(self.outlook.chance(amount)))
+
+    @property
+    def _if_passed(self) -> str:
+        bid = self._view.bid
+        return say("a pass may leave them trump for {}", Points(bid)) if bid else "it may buy trump"
 
     @property
     def _suit(self) -> str:
@@ -351,8 +358,9 @@ class Bidder:
         return f"You have no suit of {self._system.trumps} with {top} to name"
 
     def worth(self, amount: int) -> str:
-        suit, middle = SUIT_NAMES[self.outlook.trump(amount)], self.outlook.middle(amount)
-        return say("With {} you should make about {}", suit, Points(middle))
+        suit, middle = self.outlook.trump(amount), Points(self.outlook.middle(amount))
+        name, meld = SUIT_NAMES[suit].capitalize(), Points(self.rating.meld_with(suit))
+        return say("{}, with {} meld, should make about {}", name, meld, middle)
 
 
 def worth_bidding(rules: Rules, hand: Sequence[Card], pulse: Pulse) -> tuple[int | None, Suit, str]:

@@ -39,25 +39,20 @@ def compared(view: PinochleView, names: Sequence[str], one: PinochleRow, other: 
     more, fewer = (row.made if ours else 1 - row.made for row in (one, other))
     if more - fewer > 0.08 and round(10 * more) > round(10 * fewer):
         aim = "the moon" if view.shooting else Points(view.bid or 0)
-        return say(
-            "With {} you {} {} in {}; with {}, in {}",
-            *(first, "make" if ours else "stop", aim, in_ten(more)),
-            *(second, round(10 * fewer) or "hardly any"),
-        )
+        return _how_often(names, say("{} {}", "make" if ours else "stop", aim), more, fewer)
     if round(10 * one.kept_meld) > round(10 * other.kept_meld) + 1 and not ours:
-        more, fewer = one.kept_meld, other.kept_meld
-        return say(
-            "With {} you score in {}; with {}, in {}",
-            first,
-            in_ten(more),
-            second,
-            round(10 * fewer),
-        )
+        return _how_often(names, "score", one.kept_meld, other.kept_meld)
     if (gain := round(one.points - other.points)) > 0:
         return say(
             "With {} you end about {} further ahead than with {}", first, Points(gain), second
         )
     return ""
+
+
+def _how_often(names: Sequence[str], deed: str, more: float, fewer: float) -> str:
+    deals = round(10 * fewer)
+    less = f"{deals}" + " of 10" * (round(10 * more) == 10) if deals else "hardly any"
+    return say("With {} you {} in {}; with {}, in {}", names[0], deed, in_ten(more), names[1], less)
 
 
 def why_trump(rating: Rating, suit: Suit) -> str:

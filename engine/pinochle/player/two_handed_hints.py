@@ -1,6 +1,6 @@
 """What a card does in the two-handed game; or nothing, where no sentence fits the position."""
 
-from engine.cards import SUIT_NAMES, Card, card_label, of_suit, suit_of
+from engine.cards import SUIT_NAMES, TEN, Card, card_label, of_suit, rank_of, suit_of
 from engine.pinochle.deck import STRENGTH
 from engine.pinochle.named_melds import Meld
 from engine.pinochle.player.stock import StockMemory
@@ -76,6 +76,8 @@ def _why_lead(memory: StockMemory, card: Card) -> str:
     if suit_of(card) == memory.trump and ready:
         meld = Points(ready[0].points)
         return say("Only a higher trump beats {}, and a win lets you meld {}", label, meld)
+    if rank_of(card) == TEN and suit_of(card) != memory.trump:
+        return say("{} is in no meld, and it costs them an ace or a trump to take it", label)
     cheap = _cheap(memory, card)
     return cheap and say("{}: a safe lead", cheap)
 
@@ -86,7 +88,7 @@ def _why_reply(memory: StockMemory, card: Card, led: Card) -> str:
         if ready := ready_melds(memory, card):
             return say("{} takes {}, and lets you meld {}", label, theirs, Points(ready[0].points))
         if pot := points[card] + points[led]:
-            return say("{} beats {}, and takes {} with the lead", label, theirs, Points(pot))
+            return say("{} beats {}: you take {}, and lead next", label, theirs, Points(pot))
         return say("{} counts nothing, and wins you the lead", label)
     winners = [it for it in memory.view.playable if beats(it, led, memory.trump)]
     if winners and points[led] < 10:

@@ -7,6 +7,8 @@ import pytest
 from engine import advise, computer_move, new_match, parse_cards, review, summarise
 from engine.computer import carry_on
 from engine.pinochle.coach.cards import of_card
+from engine.pinochle.player.calls import CallSearch
+from engine.pinochle.player.hints import why_cards
 from engine.reviews import Choice, choices_in, remark_on
 from engine.sentences import worded
 from tests.engine.pinochle.deals import FORMS, choose, dealt, declared, match_of, play, view_of
@@ -158,3 +160,31 @@ def test_a_ten_led_under_the_other_ace_is_told_so():
 def test_a_call_that_misleads_a_partner_says_what_it_promised(hand, call, words):
     said = remark(dealt(hand), call)
     assert said.reason.startswith(words)
+
+
+def test_a_return_pass_that_lowers_the_meld_says_what_it_buys():
+    match = new_match("pinochle", 23, 4)
+    while len((view := view_of(match)).hand) < 16:
+        match.play(computer_move(view, "normal", 23))
+    words = why_cards(view, parse_cards("9H QS QH KH"))
+    assert words == "Give up 60 of meld, to have no loser in spades or hearts"
+
+
+def test_a_bid_that_is_made_more_often_than_not_is_declined_by_its_misses(monkeypatch):
+    view = view_of(dealt("AH TH KH QH JH 9H AS AC 9S JC 9D TD"))
+    bidder = CallSearch(view, carry_on).bidder
+    monkeypatch.setattr(bidder.outlook, "chance", lambda _: 0.6)
+    assert bidder.too_risky(250) == "Even with hearts you miss 250 in 4 deals of 10: too risky"
+
+
+def test_the_figures_of_a_bid_are_its_odds():
+    said = remark(dealt("AH TH KH QH JH 9H AS AC 9S JC 9D TD"), "bid 250")
+    assert said.reason.startswith("Hearts, with 160 meld, should make about")
+    assert said.figures == "You make 250 in nearly every deal"
+
+
+def test_an_ace_that_cannot_win_is_to_be_kept_though_the_ten_counts_as_much():
+    hands = ("AH KS QS JS TS AS", "9H", "JH", "AH TH AC TC KC 9C TD KD 9D 9D JD JD")
+    view = view_of(play(declared(*hands, pass_cards=0), "AH 9H JH"))
+    _, words = of_card(view, *parse_cards("AH TH"))
+    assert words == "A♥ cannot win this trick: keep it for one of its own"
