@@ -55,6 +55,7 @@ class Remark:
     figures: str  # the choice against the best, or the next best
     kind: str  # of a fault: one of `kinds_of_mistake`
     idea: str
+    giving_up: float  # what the round would come to if the seat paid no more
 
     @property
     def move(self) -> str:
@@ -77,6 +78,8 @@ class Summary:
     cost: float  # of all the choices, small slips too
     luck: float
     result: float  # what the round was worth to the seat; more is better
+    gamble: bool  # par is less than giving up at once: good play risks points for the match
+    declined: bool  # and the seat did not take that gamble
 
     @property
     def only_unlucky(self) -> bool:
@@ -146,7 +149,8 @@ def summarise(match: Match, seat: int, round: int | None, remarks: Sequence[Rema
     """
     coach, ended = _coach(match.game), _view_after(match, seat, round)
     result = coach.result(ended)
-    par = remarks[0].par if remarks else result
+    par, giving_up = (remarks[0].par, remarks[0].giving_up) if remarks else (result, result)
+    gamble = par < giving_up - 1
     cost = min(
         sum(remark.cost for remark in remarks),
         coach.most_at_stake(ended),
@@ -161,6 +165,8 @@ def summarise(match: Match, seat: int, round: int | None, remarks: Sequence[Rema
         cost=cost,
         luck=result - par + cost,
         result=result,
+        gamble=gamble,
+        declined=gamble and result == giving_up,
     )
 
 
@@ -251,13 +257,14 @@ def remark_on(choice: Choice, pulse: Pulse = carry_on) -> Remark:
         chance=table.best.chance,
         chance_lost=max(0.0, best.chance - made.chance),
         par=table.par,
-        cost=0.0 if made.sound else max(0.0, table.par - made.points),
+        cost=table.cost_of(made),
         praised=praised,
         saved=max(0.0, made.points - obvious.points) * praised,
         reason=reason.text or figures,
         figures=figures,
         kind="" if verdict == FINE else reason.kind,
         idea=reason.idea or reason.text or figures,
+        giving_up=table.giving_up,
     )
 
 

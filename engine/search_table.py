@@ -6,6 +6,7 @@ row, a hint tells it, and a review calls every sound row fine and prices the oth
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from random import Random
 from typing import Generic, TypeVar
 
@@ -42,6 +43,7 @@ class SearchTable(Generic[RowT]):
 
     rows: tuple[RowT, ...]
     matters: float = 0.02  # the least loss of `chance` that is worth calling a mistake, here
+    giving_up: float = -inf  # the points of paying no more, in a game that allows it
 
     def __post_init__(self) -> None:
         if not self.best.weight:
@@ -56,6 +58,9 @@ class SearchTable(Generic[RowT]):
         """The points that the round is worth from here, played as expert plays it."""
         total = sum(row.weight for row in self.rows)
         return sum(row.points * row.weight / total for row in self.rows)
+
+    def cost_of(self, row: Row) -> float:
+        return 0.0 if row.sound else max(0.0, self.par - row.points)
 
     def pick(self, dice: Random) -> RowT:
         """Expert's choice. This is all that the match's seed decides."""

@@ -22,8 +22,10 @@ def sums(summary: Summary, unit: int = 1) -> dict[str, int]:
     """In whole units, rounded so that the first three make the last."""
     par, cost = (unit * round(amount / unit) for amount in (summary.par, summary.cost))
     result = round(summary.result)
-    luck = result - par + cost
-    return {"The deal promised": par, "Your choices": -cost, "Luck": luck, "Result": result}
+    if summary.declined:
+        cost = par - result  # to keep out of a gamble is no luck
+    promise = "Gambling to win promised" if summary.gamble else "The deal promised"
+    return {promise: par, "Your choices": -cost, "Luck": result - par + cost, "Result": result}
 
 
 def title_of(remark: Remark) -> str:

@@ -7,6 +7,7 @@ import pytest
 import engine
 from engine.pentagon.forms import QUICK
 from handheld.cli import main
+from handheld.model.review_words import sums
 from handheld.sittings.review.round_page import RoundPage
 from handheld.ui.dialog import Dialog
 from tests.handheld.playing import (
@@ -97,7 +98,7 @@ def test_each_game_is_reviewed_on_the_screen_and_by_the_command(user, tmp_path, 
     user.check_layout = True
     user.sit_at(match)
     user.tap("Review")
-    rows = ("The deal promised", "Your choices", "Luck", "Result")
+    rows = ("The deal promised", "Gambling", "Your choices", "Luck", "Result")
     after = [user.texts[at + 1] for at, text in enumerate(user.texts) if text.startswith(rows)]
     par, cost, luck, result = (int(re.sub("[$,]", "", it.replace("−", "-"))) for it in after)
     assert (par + cost + luck, cost <= 0) == (result, True)
@@ -228,3 +229,19 @@ def test_the_game_never_waits_for_the_coach_who_tells_nobody_else(switch_on, peo
     run(slow[0])
     user.settle()
     assert user.reads("The coach has a word") == (len(people) == 1)
+
+
+def test_dollars_saved_by_keeping_out_of_a_gamble_are_not_called_luck():
+    match = engine.new_match(
+        "ponker", 1, 2, {"rounds": 1}, hands=["JH 9H JD 8D JT", None], dealer=0
+    )
+    match.play("raise 20")
+    match.play("fold")
+    summary = engine.summarise(match, 0, None, engine.review(match, 0))
+    par = round(summary.par)
+    assert par < -10 and sums(summary) == {
+        "Gambling to win promised": par,
+        "Your choices": -10 - par,
+        "Luck": 0,
+        "Result": -10,
+    }

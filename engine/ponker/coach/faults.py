@@ -18,6 +18,7 @@ KINDS = {
     "risked lead": "Risking a safe lead",
 }
 _DECISIVE = ("call", "fold", "value")  # the other ideas allow a move, and rule none out
+_ALLOWING_BOTH = ("close", "thin", "bluff")
 _SLIP = 0.2  # of the pot: a fine move that costs less is told by its own merit
 _A_HABIT = 6  # turns, before one is spoken of
 
@@ -32,7 +33,7 @@ def reason(view: PonkerView, table: Choices, made: Row, faulted: bool) -> Reason
 
 def _fault(view: PonkerView, kind: str, move: str, best: str, wins: float) -> str:
     idea, text = why(view, best, wins)
-    if idea in ("safe", "cornered"):
+    if idea in ("safe", "cornered", "behind"):
         return text
     if habit := _habit(view, kind, wins):
         return habit
@@ -46,7 +47,7 @@ def _fault(view: PonkerView, kind: str, move: str, best: str, wins: float) -> st
     if idea not in _DECISIVE and behind and left < 3 and cost_of(view, best) > cost_of(view, move):
         when = ("in the last round", "with a round to come", "with two rounds to come")[left]
         return f"You are {dollars(behind)} behind {when}, and need to win pots"
-    return text if idea in _DECISIVE else ""
+    return "" if idea in _ALLOWING_BOTH else text
 
 
 def _kind_of(view: PonkerView, move: str, best: str) -> str:
@@ -62,7 +63,8 @@ def _kind_of(view: PonkerView, move: str, best: str) -> str:
 def _wrong_size(view: PonkerView, move: str, best: str, wins: float) -> str:
     cost, better = cost_of(view, move), cost_of(view, best)
     if cost > better:
-        return f"{you_win(view, wins)}: {dollars(cost)} is too much to risk on that" * (wins < 0.8)
+        too_much = wins < 0.8 and cost >= 1.5 * better
+        return f"{you_win(view, wins)}: {dollars(cost)} is too much to risk on that" * too_much
     if is_strong(view, wins):
         return f"{you_win(view, wins)}: charge {dollars(better)} for it, not {dollars(cost)}"
     owed = cost - view.owed

@@ -22,6 +22,7 @@ from engine.ponker.view import PonkerView, Stage, State
 Why = tuple[str, str]  # the idea, and its words
 
 _GREAT = 0.75
+_NEAR = 0.6  # of the pot odds: a call with less is not made for the showdown
 
 
 def why(view: PonkerView, move: str, wins: float) -> Why:
@@ -36,6 +37,10 @@ def why(view: PonkerView, move: str, wins: float) -> Why:
             "cornered",
             f"This pot would put a rival out of reach on {dollars(most)}: fight for it",
         )
+    pays = is_strong(view, wins) or (move == moves.CALL and wins > price_of(view))
+    if not quiet and not pays and view.safe_leader in rivals_of(view):
+        behind = dollars(max(view.scores) - cash)
+        return "behind", f"You are {behind} behind, and only big pots can make that up"
     if moves.amount_of(move):
         return _why_raise(view, move, wins)
     return _why_check(view, wins) if move == moves.CHECK else _why_answer(view, move, wins)
@@ -47,6 +52,11 @@ def you_win(view: PonkerView, wins: float) -> str:
     return f"You win {_about(wins)} against {against}"
 
 
+def _beside_even(view: PonkerView, wins: float) -> str:
+    players = len(rivals_of(view)) + 1
+    return you_win(view, wins) + f" ({percent(1 / players)} is even)" * (players > 2)
+
+
 def _about(wins: float) -> str:
     if not 0.05 < wins < 0.95:
         return "under 5%" if wins < 0.5 else "over 95%"
@@ -54,15 +64,11 @@ def _about(wins: float) -> str:
 
 
 def _why_raise(view: PonkerView, move: str, wins: float) -> Why:
-    assert view.seat is not None
     rivals, cost = rivals_of(view), cost_of(view, move)
-    if is_strong(view, wins):
-        gain = "so make worse hands pay" if wins > 0.55 else "a full share: make them pay"
-        return "value", f"{you_win(view, wins)}, {gain}"
-    if view.safe_leader in rivals:
-        behind = dollars(max(view.scores) - view.scores[view.seat])
-        return "behind", f"You are {behind} behind, and only big pots can make that up"
-    if wins > 0.2 or any(rival.state is State.ALL_IN for rival in rivals.values()):
+    if is_strong(view, wins - 0.025):
+        return "value", f"{_beside_even(view, wins)}, so make worse hands pay"
+    all_in = any(rival.state is State.ALL_IN for rival in rivals.values())
+    if wins > 0.2 or all_in or is_strong(view, wins):
         return "half a bluff", f"{you_win(view, wins)}, and more if a better hand folds"
     who = "your rival folds" if len(rivals) == 1 else "all fold"
     odds = f"{dollars(cost)} for {dollars(view.pot)}"
@@ -75,7 +81,7 @@ def _why_raise(view: PonkerView, move: str, wins: float) -> Why:
 def _why_check(view: PonkerView, wins: float) -> Why:
     if not is_strong(view, wins + 0.03):
         free = "draw for free" if view.stage is Stage.FIVE_CARDS else "pay no more"
-        return "weak", f"{you_win(view, wins)}, less than your share: {free}"
+        return "weak", f"{_beside_even(view, wins)}, so {free}"
     if wins > _GREAT and (view.stage is Stage.FIVE_CARDS or not acts_last(view)):
         return "trap", f"{you_win(view, wins)}, and a check may tempt a bet"
     return "thin", f"{you_win(view, wins)}, but less against hands that call"
@@ -91,12 +97,16 @@ def _why_answer(view: PonkerView, move: str, wins: float) -> Why:
     if (wins > price) == (move == moves.CALL):
         return move, f"{odds}. {you_win(view, wins)}"
     rivals = rivals_of(view).values()
+    more_bets = five_cards and view.call_cost < view.scores[view.seat or 0]
     if move == moves.CALL:
+        if wins < _NEAR * price and more_bets and all(it.cash for it in rivals):
+            short = f"you win {_about(wins)} and need {percent(price)}"
+            return "float", f"A gamble: {short}, so plan to bet after the draw"
         if sum(it.bet == view.highest_bet or not it.cash for it in rivals) < len(rivals):
             return "loose", f"{odds}. You win {_about(wins)}, and more if some fold"
-        more = "a good draw can win more" if five_cards else "always folding invites bluffs"
+        more = "a good draw can win more" if five_cards else "folding invites bluffs"
         return "loose", f"{odds}. You win {_about(wins)}, but {more}"
-    if five_cards and view.call_cost < view.scores[view.seat or 0]:
+    if more_bets:
         return "tight", f"{odds}. You win {_about(wins)}, but more bets may come"
     if view.raises_left and any(it.cash and it.bet < view.highest_bet for it in rivals):
         return "tight", f"{odds}. You win {_about(wins)}, but others may raise"

@@ -8,6 +8,7 @@ import pytest
 from engine import advise, computer_move, new_match, review, summarise
 from engine.computer import carry_on
 from engine.ponker import GAME, coach
+from engine.ponker.player.reasons import why
 from engine.reviews import Choice, remark_on
 from tests.engine.conformance.tables import random_move
 from tests.engine.ponker.table import DOUBLE_PONK, DOUBLE_TOON, play, table
@@ -63,9 +64,20 @@ def test_a_fold_that_gives_up_the_match_is_a_mistake_with_fair_cards():
     assert remark(play(match, "check, check, raise 20"), "fold").verdict == "mistake"
 
 
-def test_not_bluffing_is_no_fault():
+def test_not_bluffing_is_no_fault_and_what_it_forgoes_is_not_luck():
     match = play(table([1000] * 3, [DOUBLE_TOON]), "check, check, check, check, check")
-    assert remark(match, "check").cost == 0
+    said = remark(match, "check")
+    assert (said.verdict, said.best) == ("fine", "check")
+    match = play(table([1000] * 2, [DOUBLE_TOON]), "check, check, check")
+    said = remark(match, "check")
+    assert said.verdict == "fine" and said.cost > 0
+
+
+def test_a_call_far_short_of_the_odds_is_called_a_gamble():
+    match = play(table([1000] * 4, ["KS 6H 5R 9X 6T"]), "check, check, raise 40")
+    words = why(match.view(0), "call", 0.1)[1]
+    assert words == "A gamble: you win about 10% and need 33%, so plan to bet after the draw"
+    assert why(match.view(0), "call", 0.25)[1].startswith("$40 to win $80 needs 33%")
 
 
 def test_the_result_of_a_round_is_what_the_seat_gained():
