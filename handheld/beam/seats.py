@@ -58,9 +58,9 @@ def draw_seat(canvas: Canvas, party: Party, number: int, row: Rect, tap: Action 
     canvas.blit(picture.subsurface(0, 0, 20, min(24, row.h - 2)), (row.x + 2, row.y + 1))
     words = Rect(row.x + 26, row.y, row.w - 29, row.h)
     name = "Free" if empty else seat.name
+    canvas.text(BOLD.shorten(name, words.w), words, FAINT if empty else NAVY, BOLD)
     if BOLD.width(name) + REGULAR.width(state) + 4 <= words.w:
         canvas.text(state, words, RED if state == "away" else FAINT, align="right")
-    canvas.text(BOLD.shorten(name, words.w), words, FAINT if empty else NAVY, BOLD)
     if tap:
         canvas.add(Target(number, row, tap, label=f"Seat {number + 1}: {name}, {state}"))
 

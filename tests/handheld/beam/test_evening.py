@@ -29,6 +29,7 @@ def test_a_seat_can_be_a_phone_and_dealing_then_shows_the_link(room):
     page.say("sit", name=" Ann ")
     room.settle()
     assert room.user.reads("Ann") and page.reads("Welcome, Ann.") and not room.faults()
+    assert page.reads("Host device Ann phone"), "a name is read before what is said of it"
     server = room.party.server
     room.host_taps("Deal", "Close", "Stop")
     assert server.closed and room.party is None and pygame.display.get_allow_screensaver()
