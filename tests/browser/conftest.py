@@ -12,14 +12,22 @@ from tests.handheld.beam.pages import next_button
 from tests.handheld.real_window import need
 
 SEED = 5759  # its match of Pentagon for two is soon over
-PATIENCE = 240  # seconds; only a failure takes so long
+PATIENCE = 120  # seconds; only a failure takes so long
 QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 664}, {"width": 750, "height": 342}
-BUTTONS = """() => [...document.querySelectorAll("#table:not(.cut) button")].map((it) => {
+BUTTONS = """() => look([...document.querySelectorAll("#table:not(.cut) button")]).map((it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     const [off, chosen] = [it.ariaDisabled === "true", it.ariaPressed === "true"];
     return { name: it.textContent, off, chosen, middle: [x + width / 2, y + height / 2] };
 })"""
+# On a busy machine the screen may change between a look and its tap. A person would hold back.
+HOLD_BACK = """let seen = null, changed = false;
+const now = () => document.getElementById("buttons").innerHTML;
+window.look = (buttons) => ((seen = now()), buttons);
+for (const kind of ["pointerdown", "click"]) addEventListener(kind, (event) => {
+    if (kind === "pointerdown") changed = seen !== null && seen !== now();
+    if (changed) event.stopPropagation();
+}, true);"""
 
 
 class Host:
@@ -44,6 +52,7 @@ class Guest:
     def __init__(self, page):
         self.page, self.faults, self.titles = page, [], set()
         page.set_default_timeout(PATIENCE * 1000)
+        page.add_init_script(HOLD_BACK)
         page.on("pageerror", self.faults.append)
         page.on("console", lambda it: "Content Security" in it.text and self.faults.append(it.text))
 

@@ -60,11 +60,11 @@ def test_a_reload_and_the_hosts_restart_both_keep_the_seat(start_host, phone):
     ann, ben = guests = [phone().sit_down(host.link) for _ in range(2)]
     wait_until(all_have(guests, "Next round"), guests, but="Next round")
     ann.page.reload()
-    wait_until(lambda: ann.has("Next round"))
+    wait_until(all_have(guests, "Next round"), guests, but="Next round")
     host.kill()
     wait_until(lambda: "Trying again" in status_of(ben))
     start_host()
-    wait_until(all_have(guests, "Next round"))
+    wait_until(all_have(guests, "Next round"), guests, but="Next round")
     wait_until(all_have(guests, "Play again"), guests)
 
 

@@ -15,7 +15,7 @@ CARD = re.compile(rf"\w+ of ({SUITS})")
 HABITS = [
     re.compile(pattern)
     for pattern in (
-        "OK|Result|Next round|Continue|Skip to end",
+        "OK|Result|Next round|Continue|Play them out|Skip to end",
         "(Give|Bury) th.*",
         SUITS,
         r"Check|Call \$.*|Pass",
