@@ -134,14 +134,14 @@ class Evening:
     def phone_for(self, seat: int) -> Phone:
         """A new guest has the usual settings, but counts and sorts as the host does."""
         party, host = self.party, self.app
+        if phone := party.phones.get(seat):
+            phone.catch_up(lambda app: GuestTable(app, party, seat))
+            return phone
         settings = settings_with(party.settings.get(seat, host.settings.of_games), GAME_SETTINGS)
         phone = Phone(host, self._ways, GuestStore(host.store, party.keep), settings)
         app = phone.app
         phone.show(GuestTable(app, party, seat) if party.referee else Waiting(app, party, phone))
         return phone
-
-    def catch_up(self, seat: int) -> None:
-        self.party.phones[seat].catch_up(lambda app: GuestTable(app, self.party, seat))
 
     def left(self, screen: Layer) -> None:
         """Unless the host has only gone from one of our screens to the next, that is the end."""

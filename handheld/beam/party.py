@@ -33,7 +33,6 @@ class Screens(Protocol):
     def move(self, address: str) -> None: ...
     def left(self, screen: Layer) -> None: ...
     def phone_for(self, seat: int) -> Phone: ...
-    def catch_up(self, seat: int) -> None: ...
 
 
 class Party:
@@ -217,12 +216,10 @@ class Party:
         return checked_name(typed, self.sitting.names)
 
     def _let_in(self, connection: Connection, seat: int, token: str) -> None:
-        if seat not in self.phones:
-            self.phones[seat] = self.screens.phone_for(seat)
+        phone = self.phones[seat] = self.screens.phone_for(seat)
         connection.greet(milliseconds())
-        self.phones[seat].dismiss(MOVED)
-        self.phones[seat].connect(connection, token)
-        self.screens.catch_up(seat)
+        phone.dismiss(MOVED)
+        phone.connect(connection, token)
         self.stand_in(seat, False)
         self._announce(seat, "is back" if self.referee else "has sat down")
 

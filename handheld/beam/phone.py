@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from handheld.beam.messages import Message, written
 from handheld.beam.picture import Picture
@@ -30,7 +31,7 @@ class Phone:
         self, host: App, ways: Callable[[App], Ways], store: GuestStore, settings: Settings
     ) -> None:
         self.device = device = Offscreen()
-        self.app = App(device, store, GuestWays.over(ways), host.runner, device, settings)
+        self.app = App(device, store, partial(GuestWays, ways), host.runner, device, settings)
         self.app.beamed = True
         self.app.open(Layer(self.app))  # until `show` is called
         self._frames = Frames(self.app, lambda: host.now, FRAME_MS)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from handheld.art.theme import BODY
 from handheld.model.people import People
@@ -40,12 +40,8 @@ class GuestStore(Store):
 
 
 class GuestWays:
-    def __init__(self, app: App, ways: Ways) -> None:
-        self._app, self._ways = app, ways
-
-    @classmethod
-    def over(cls, ways: Callable[[App], Ways]) -> Callable[[App], Ways]:
-        return lambda app: cast(Ways, cls(app, ways(app)))
+    def __init__(self, ways: Callable[[App], Ways], app: App) -> None:
+        self._app, self._ways = app, ways(app)
 
     def start_menu(self) -> None:
         items = [
