@@ -187,13 +187,19 @@ def kinds_of_mistake(game: str) -> Mapping[str, str]:
 
 def said_once(remarks: Sequence[Remark]) -> tuple[Remark, ...]:
     """A round's remarks. An idea is told where it mattered most, and elsewhere the figures are."""
-    said: set[str] = set()
+    said: dict[str, Remark] = {}
     told = []
     for remark in sorted(remarks, key=_gravest_first):
-        new = said.isdisjoint({remark.idea, remark.reason})
-        told.append(remark if new else replace(remark, reason=remark.figures))
-        said |= {remark.idea, remark.reason}
+        first = said.get(remark.idea) or said.get(remark.reason)
+        told.append(replace(remark, reason=_again(remark, first)) if first else remark)
+        said = {remark.idea: remark, remark.reason: remark} | said
     return tuple(sorted(told, key=lambda remark: remark.index))
+
+
+def _again(remark: Remark, first: Remark) -> str:
+    if remark.verdict == FINE or first.reason == first.figures:
+        return remark.figures
+    return say("The same slip as your choice to {}. {}", _within(first.did), remark.figures)
 
 
 def rounds_finished(match: Match) -> int:

@@ -246,7 +246,8 @@ def _from_playouts(pair: Pair, ours: LayRow, theirs: LayRow) -> Iterator[str]:
     one, other = pair.one, pair.other.removeprefix(_ORDER)
     lead, error = lead_of(ours.endings, theirs.endings, "went_out")
     high, low = (round(10 * mean_of(row.endings, "went_out")) for row in (ours, theirs))
-    if lead > _CLEAR * error and low + 2 <= high:
+    # All or nothing is one line of play in a known deck, which another order of cards may mend.
+    if lead > _CLEAR * error and 0 < low <= high - 2 and high < 10:
         yield f"After {one} you go out first {high} times in 10; after {other}, {low}"
     others = "they" if pair.view.players == 2 else "the others"
     for measure, sign, who, how in (

@@ -5,7 +5,17 @@ A merit is said in the hint's own words. Faults with one template are one idea.
 
 from collections.abc import Sequence
 
-from engine.cards import SUIT_NAMES, Card, card_label, parse_suit, suit_of
+from engine.cards import (
+    ACE,
+    NINE,
+    SUIT_NAMES,
+    Card,
+    card_label,
+    of_suit,
+    parse_suit,
+    rank_of,
+    suit_of,
+)
 from engine.coaching import Reason
 from engine.computer import carry_on
 from engine.pinochle import moves
@@ -174,6 +184,11 @@ def _of_pass(view: PinochleView, cards: Sequence[Card], better: Sequence[Card]) 
             card_label(wanted[0]),
             "the pinochle, trump and aces" if wanted[0] in PINOCHLE_CARDS else "trump and aces",
         )
+    aces = [it for it in kept if rank_of(it) == ACE]
+    low = [it for it in of_suit(sent, trump) if rank_of(it) <= NINE]
+    if purpose == GIFT and aces and low and ours >= theirs:
+        ace, small = card_label(aces[0]), card_label(low[0])
+        return say("{} can take a trick and help to aces around; {} is a low trump", ace, small)
     if ours < theirs:
         return say(
             "You broke up {} of meld, which other cards would have kept", Points(theirs - ours)

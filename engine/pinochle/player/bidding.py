@@ -360,7 +360,7 @@ class Bidder:
     def worth(self, amount: int) -> str:
         suit, middle = self.outlook.trump(amount), Points(self.outlook.middle(amount))
         name, meld = SUIT_NAMES[suit].capitalize(), Points(self.rating.meld_with(suit))
-        return say("{}, with {} meld, should make about {}", name, meld, middle)
+        return say("{} ({} meld so far) should make about {}", name, meld, middle)
 
 
 def worth_bidding(rules: Rules, hand: Sequence[Card], pulse: Pulse) -> tuple[int | None, Suit, str]:

@@ -112,5 +112,6 @@ def _why_last_lead(memory: StockMemory, card: Card) -> str:
         return say("By the cards gone, they have nothing that may take {}", label)
     if suit_of(takers[0]) != suit:
         return say("They have no {}, so {} forces out a trump", SUIT_NAMES[suit], label)
-    least = card_label(min(takers, key=STRENGTH.__getitem__))
-    return say("They must spend {} or better to take {}", least, label)
+    least = min(takers, key=STRENGTH.__getitem__)
+    better = " or better" * (len(set(takers)) > 1)
+    return say("They must spend {}{} to take {}", card_label(least), better, label)

@@ -122,7 +122,7 @@ def test_an_idea_is_said_once_in_a_round_where_it_mattered_most():
     assert {remark.kind for remark in remarks} == {"chain"}
     first, second = said_once(remarks)
     assert "one chain" in second.reason
-    assert first.reason == first.figures != second.reason
+    assert first.reason == f"The same slip as your choice to lay K♥. {first.figures}"
 
 
 def test_a_match_has_a_course_and_three_choices_that_mattered_most():

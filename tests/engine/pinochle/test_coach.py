@@ -7,6 +7,7 @@ import pytest
 from engine import advise, computer_move, new_match, parse_cards, review, summarise
 from engine.computer import carry_on
 from engine.pinochle.coach.cards import of_card
+from engine.pinochle.coach.reasons import _of_pass
 from engine.pinochle.player.calls import CallSearch
 from engine.pinochle.player.hints import why_cards
 from engine.reviews import Choice, choices_in, remark_on
@@ -179,7 +180,7 @@ def test_a_bid_that_is_made_more_often_than_not_is_declined_by_its_misses(monkey
 
 def test_the_figures_of_a_bid_are_its_odds():
     said = remark(dealt("AH TH KH QH JH 9H AS AC 9S JC 9D TD"), "bid 250")
-    assert said.reason.startswith("Hearts, with 160 meld, should make about")
+    assert said.reason.startswith("Hearts (160 meld so far) should make about")
     assert said.figures == "You make 250 in nearly every deal"
 
 
@@ -188,3 +189,9 @@ def test_an_ace_that_cannot_win_is_to_be_kept_though_the_ten_counts_as_much():
     view = view_of(play(declared(*hands, pass_cards=0), "AH 9H JH"))
     _, words = of_card(view, *parse_cards("AH TH"))
     assert words == "A♥ cannot win this trick: keep it for one of its own"
+
+
+def test_a_low_trump_sent_in_place_of_an_ace_is_told_so():
+    view = view_of(declared("", "", "9H TH KH AS AC 9S JS 9D TD KD 9C JC", trump="H", bid=300))
+    words = _of_pass(view, parse_cards("9H TH KH AS"), parse_cards("AC TH KH AS"))
+    assert words == "A♣ can take a trick and help to aces around; 9♥ is a low trump"

@@ -50,7 +50,7 @@ def test_every_level_gives_a_legal_move_with_a_short_reason(form, options):
 def test_a_hint_to_bid_says_what_the_hand_should_make():
     match = play(dealt("", "", "", "AH AH TH KH QH 9H AS AC 9S JC 9D TD"), "pass, pass, bid 310")
     found = re.match(
-        r"Hearts, with \d+ meld, should make about (\d+)", advise(view_of(match)).reason
+        r"Hearts \(\d+ meld so far\) should make about (\d+)", advise(view_of(match)).reason
     )
     assert 350 <= int(found[1]) <= 500
 
