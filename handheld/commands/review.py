@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def report(match: Match, seat: int, number: int, remarks: Sequence[Remark]) -> Iterator[str]:
     summary, amount = summarise(match, seat, number, remarks), find_game(match.game).amount
-    yield f"Round {number}, seat {seat}: {headline(summary, len(remarks))}"
+    yield f"Round {number}, seat {seat}: {headline(remarks)}."
     for remark in remarks:
         yield f"{remark.index:5}  {remark.verdict:8}  {', '.join(remark.moves)}"
         if remark.verdict != FINE:

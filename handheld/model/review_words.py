@@ -1,21 +1,20 @@
 """A review in a player's words, for the screen and the command line."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from engine import Advice, parse_cards
-from engine.reviews import FINE, Remark, Summary
+from engine.reviews import DOUBTFUL, FINE, MISTAKE, Remark, Summary
 from engine.sentences import say
 
 
-def mistakes_in(mistakes: int, choices: int, none: str = "No") -> str:
-    among = "your one choice" if choices == 1 else f"{choices} choices"
+def headline(remarks: Sequence[Remark]) -> str:
+    if not remarks:
+        return "You had no choice to make"
+    verdicts = [remark.verdict for remark in remarks]
+    mistakes, none = verdicts.count(MISTAKE), "No clear" if DOUBTFUL in verdicts else "No"
+    among = "your one choice" if len(remarks) == 1 else f"{len(remarks)} choices"
     return f"{mistakes or none} mistake{'s' * (mistakes > 1)} in {among}"
-
-
-def headline(summary: Summary, choices: int) -> str:
-    if not choices:
-        return "You had no choice to make."
-    return f"{mistakes_in(summary.mistakes, choices, 'No clear' if summary.worst else 'No')}."
 
 
 def sums(summary: Summary, unit: int = 1) -> dict[str, int]:

@@ -1,13 +1,14 @@
 """Reviewing a round, trying it again, and the coach at your elbow."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 import engine
 from engine.pentagon.forms import QUICK
 from handheld.cli import main
-from handheld.model.review_words import sums
+from handheld.model.review_words import headline, sums
 from handheld.sittings.review.round_page import RoundPage
 from handheld.ui.dialog import Dialog
 from tests.handheld.playing import (
@@ -245,3 +246,11 @@ def test_dollars_saved_by_keeping_out_of_a_gamble_are_not_called_luck():
         "Luck": 0,
         "Result": -10,
     }
+
+
+def test_a_headline_does_not_say_no_mistake_above_a_doubtful_choice(user):
+    match = lost_by_a_blunder(user)
+    (remark,) = engine.review(match, 0, 1)
+    assert [headline([replace(remark, verdict=it)]) for it in ("fine", "doubtful", "mistake")] == [
+        f"{count} mistake in your one choice" for count in ("No", "No clear", "1")
+    ]

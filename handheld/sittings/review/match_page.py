@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect, draw
 
-from engine.reviews import MISTAKE, MatchReview, chance_after
+from engine.reviews import MatchReview, chance_after
 from handheld.art.font import BOLD, LINE, REGULAR
 from handheld.art.theme import BLUE, CONTROL, FAINT, MIST, NAVY, RULE, WHITE
-from handheld.model.review_words import mistakes_in
+from handheld.model.review_words import headline
 from handheld.sittings.review.page import COLOURS, PAGE, ReviewPage
 from handheld.sittings.review.round_page import RoundPage
 from handheld.ui.canvas import Canvas, Target
@@ -49,8 +49,7 @@ class MatchPage(ReviewPage):
             if self.thinking:
                 self.draw_progress(page)
                 return
-            mistakes = sum(it.verdict == MISTAKE for it in review.remarks)
-            page.heading(mistakes_in(mistakes, len(review.remarks)))
+            page.heading(headline(review.remarks))
             for remark in review.mattered_most:
                 self.draw_remark(page, remark, brief=True)
             if not review.mattered_most:

@@ -6,7 +6,7 @@ from functools import partial
 from engine import Match
 from engine.reviews import FINE, Remark
 from engine.sentences import say
-from handheld.art.font import REGULAR
+from handheld.art.font import BOLD, REGULAR
 from handheld.model.review_words import advice_of, better_line, explanation, title_of
 from handheld.sittings.follower import Follower
 from handheld.sittings.review.study import Study
@@ -17,6 +17,8 @@ from handheld.ui.canvas import Action
 from handheld.ui.dialog import Dialog
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
+
+ONE_LINE = 205  # the strip's width, beside the light bulb
 
 
 def stops_in(match: Match, moves: range) -> dict[int, int]:
@@ -79,7 +81,9 @@ class Replay(Follower):
         if remark:
             self.set_scene(message=title_of(remark), hint=partial(self._explain, remark))
         if remark and remark.verdict != FINE:
-            message = say("{}\n{}", title_of(remark), better_line(remark))
+            lines = title_of(remark), better_line(remark)
+            short = BOLD.width(". ".join(lines)) <= ONE_LINE  # a second line covers some table
+            message = say("{}. {}" if short else "{}\n{}", *lines)
             self.set_scene(message=message, marked=advice_of(remark))
 
     def _clear(self) -> None:

@@ -65,7 +65,7 @@ class RoundPage(ReviewPage):
 
     def _draw_summary(self, page: Column, summary: Summary) -> None:
         canvas, remarks, options = page.canvas, self.study.remarks, self.sitting.match.options
-        news = headline(summary, len(remarks)) + " You were only unlucky." * summary.only_unlucky
+        news = f"{headline(remarks)}." + " You were only unlucky." * summary.only_unlucky
         page.paragraph(news, INK, BOLD)
         for name, amount in sums(summary, self.unit).items():
             font = REGULAR
