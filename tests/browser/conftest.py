@@ -28,6 +28,8 @@ for (const kind of ["pointerdown", "click"]) addEventListener(kind, (event) => {
     if (kind === "pointerdown") changed = seen !== null && seen !== now();
     if (changed) event.stopPropagation();
 }, true);"""
+SENSES = """navigator.vibrate = () => (window.buzzed = true);
+AudioBufferSourceNode.prototype.start = () => (window.sounded = true);"""
 
 
 class Host:
@@ -52,7 +54,7 @@ class Guest:
     def __init__(self, page):
         self.page, self.faults, self.titles = page, [], set()
         page.set_default_timeout(PATIENCE * 1000)
-        page.add_init_script(HOLD_BACK)
+        page.add_init_script(HOLD_BACK + SENSES)
         page.on("pageerror", self.faults.append)
         page.on("console", lambda it: "Content Security" in it.text and self.faults.append(it.text))
 

@@ -23,6 +23,8 @@ def test_a_whole_match_is_played_by_touch(start_host, phone, game, players):
     guests = [phone(size=SIDEWAYS if seat else UPRIGHT).sit_down(link) for seat in range(players)]
     wait_until(all_have(guests, "Play again"), guests)
     assert all("Your turn! Pocket Cards" in guest.titles for guest in guests)
+    assert all(guest.page.evaluate("window.buzzed") for guest in guests)
+    assert any(guest.page.evaluate("window.sounded") for guest in guests)
 
 
 class Listener(Guest):
