@@ -26,8 +26,11 @@ from engine.search_table import dice_for
 
 # The least chance of making a bid that asks for the contract; and one that a usual hand is worth.
 _PROMISED, _PROMISED_IF_CHEAP = 0.4, 0.22
+_MOST_CONCEDED = 1 / 3  # a bid that the meld leaves out of reach more often gains nothing
 _BIDS_ON = 0.6  # the chance down to which the seat is taken to bid on later
 _LEAP = 4 * STEP  # a contest is played out only from this far below its end
+# Where cards are passed, a rival who is left in peace does as if the bid were so much lower.
+_IN_PEACE = 2 * STEP
 # Shares of the points in the tricks.
 _HURRY = 0.02  # what a jump may cost, to keep the auction short
 _WRONG_PASS = 0.04  # help that is not there, or not told
@@ -42,6 +45,7 @@ class _Opening(NamedTuple):
     to_call: list[int]
     supports: list[int]  # by seat
     charge: float  # in points, for promising what is not there
+    gives_in: bool  # the side has left the contract to a rival, at a table where cards are passed
 
 
 class _Deal(NamedTuple):
@@ -73,7 +77,10 @@ class CallSearch(Search):
 
     def _allowed(self) -> Iterator[Advice]:
         bidder, bids = self.bidder, self.view.bids
-        promised = bidder.desperate or bidder.makes(bids[0], self._promised(bids[0]))
+        promised = bidder.desperate or (
+            bidder.makes(bids[0], self._promised(bids[0]))
+            and bidder.outlook.conceding(bids[0]) <= _MOST_CONCEDED
+        )
         if promised:
             yield bidder.bid(bids[0])
         yield bidder.decline()
@@ -114,6 +121,8 @@ class CallSearch(Search):
             self._openings[calls] = self._opening(calls[0])
         opening = self._openings[calls]
         contract = None if calls == (moves.MISDEAL,) else self._bid_out(opening, deal.hands)
+        if contract and opening.gives_in:
+            contract = contract[0], contract[1] - _IN_PEACE
         if contract is None:
             ending = self.worth.as_it_stands()
         elif contract in deal.endings:
@@ -142,7 +151,10 @@ class CallSearch(Search):
         in_turn = [(self._seat + step) % players for step in range(1, players + 1)]
         supports = [support(auction, seat, auction.calls) for seat in range(players)]
         supports[self._seat] = 0  # its outlook has allowed for that
-        return _Opening(auction.high, [*filter(auction.is_in, in_turn)], supports, charge)
+        high, to_call = auction.high, [*filter(auction.is_in, in_turn)]
+        ours = {self._seat, *view.partners}
+        gives_in = high is not None and ours.isdisjoint([high.seat, *to_call])
+        return _Opening(high, to_call, supports, charge, gives_in and view.rules.pass_cards > 0)
 
     def _charge(self, auction: Auction, call: Call) -> float:
         rating, points = self.bidder.rating, self.view.rules.trick_points

@@ -8,6 +8,7 @@ from engine.computer import Pulse
 from engine.pinochle.player.contracts import Forecast, Prospect, forecast_for
 from engine.pinochle.player.guess_calls import CallGuesser, Hands
 from engine.pinochle.player.rating import Rating, rate
+from engine.pinochle.scoring import still_needed
 from engine.pinochle.view import PinochleView
 
 _LIKELY_TRUMP = 0.16  # of the points in the tricks: how far below the best suit another is tried
@@ -75,6 +76,12 @@ class Outlook:
         taken, prospects = self._forecast.taken, self._prospects[self.trump(bid)]
         totals = sorted([each.melds[each.side] + taken(each) for each in prospects])
         return max(0, 10 * round((totals[len(totals) // 2] - self._nerve) / 10))
+
+    def conceding(self, bid: int) -> float:
+        """The chance that the meld leaves more to make than all the tricks hold."""
+        rules, prospects = self._forecast.rules, self._prospects[self.trump(bid)]
+        needs = [still_needed(rules, bid, each.melds[each.side]) for each in prospects]
+        return sum([need > rules.trick_points for need in needs]) / len(needs)
 
     def highest(self, bids: Sequence[int], least: float) -> int:
         """Of those bids, the highest that is made so often; or 0."""

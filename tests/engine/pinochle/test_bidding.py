@@ -284,6 +284,12 @@ def test_a_hand_with_little_meld_is_not_bid_up_to_what_it_would_concede(level):
     assert call(play(match_of("Partnership", 8), calls), level) == "pass"
 
 
+def test_experts_leave_game_8_to_the_hand_that_can_make_it():
+    match = match_of("Partnership", 8)
+    auction(match, "expert")
+    assert match.view(None).declarer == 0
+
+
 def test_a_hand_alone_is_worth_more_with_a_run_and_nothing_without_a_marriage():
     def worth(hand, **options):
         return worth_bidding(view_of(dealt(**options)).rules, parse_cards(hand), carry_on)
