@@ -277,7 +277,7 @@ class Bidder:
         defence = meld + points // 3 // (rules.sides - 1)
         saved = 1 - min(0.8, 1.25 * rules.trick_minimum / points)  # against a bid that is made
 
-        def ending(seat: int, bid: int, made: bool, spare: int = 0) -> Ending:
+        def ending(seat: int, bid: int, made: bool, spare: int) -> Ending:
             endings = []
             for luck in (0.4, 1, 1.6):
                 totals = [round(defence * (2 - luck) * (saved if made else 1))] * rules.sides
@@ -287,11 +287,14 @@ class Bidder:
 
         rival = self._seat + 1 if view.bidder in (None, *view.partners) else view.bidder
         assert rival is not None
-        made, lost = (ending(rival, view.bid or amount, end) for end in (True, False))
+        # Under a rich table of meld, even a usual hand makes far more than a low bid.
+        spare = self._usual.limit - (view.bid or amount) - points
+        made, lost = (ending(rival, view.bid or amount, end, spare) for end in (True, False))
         even = min(0.8, lost.points / max(1, lost.points - made.points))
         margin = _THEIR_MARGIN_IF_PASSING if rules.pass_cards else _THEIR_MARGIN
         passing = lost.worth + (even + margin) * (made.worth - lost.worth)
-        spare = min(points, self.rating.limit + self._shown - amount)
+        spare = self.rating.limit + self._shown - amount
+        spare = max(min(points, spare), spare - points)
         made, lost = (ending(self._seat, amount, end, spare) for end in (True, False))
         return min(0.97, max(0.03, (passing - lost.worth) / max(made.worth - lost.worth, 1e-12)))
 

@@ -141,9 +141,12 @@ class Rater:
 @lru_cache(maxsize=4)
 def rater_for(rules: Rules) -> Rater:
     count, table = Count(**WEIGHTS["counts"][table_name(rules)]), rules.meld_table
+    others, run = meld_scale(rules), table.run[1] / 150
+    if rules.pass_cards:  # half of what a partner brings is then the cards for a run
+        others = (others + min(others, run)) / 2
     scaled = count._replace(
-        base=count.base + count.others_meld * (meld_scale(rules) - 1),
-        near_run=count.near_run * table.run[1] / 150,
+        base=count.base + count.others_meld * (others - 1),
+        near_run=count.near_run * run,
         near_aces=count.near_aces * table.aces[1] / 100,
     )
     return Rater(rules, scaled)

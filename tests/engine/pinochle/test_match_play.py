@@ -82,3 +82,9 @@ def test_the_match_is_not_conceded_while_the_bid_can_be_made_at_all(level):
 @searching
 def test_where_any_meld_wins_the_match_it_bids_the_most_at_once(level):
     assert computer_move(view_of(dealt(FAIR, melds=EVERY_MELD_5000)), level) == "bid 3000"
+
+
+@searching
+def test_under_rich_meld_it_does_not_leave_them_a_low_bid_that_would_put_them_out(level):
+    melds = EVERY_MELD_5000.replace("5000", "500")
+    assert answer(level, FAIR, 1320, [0, 0], melds=melds).startswith("bid")
