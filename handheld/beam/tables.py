@@ -15,7 +15,7 @@ from handheld.sittings.live_table import LiveTable
 from handheld.tables.ending import Ending
 from handheld.tables.plates import PLATE
 from handheld.ui.app import App
-from handheld.ui.canvas import Canvas
+from handheld.ui.canvas import Action, Canvas
 from handheld.ui.dialog import Dialog
 from handheld.ui.menu import Item
 from handheld.ui.screen import SoftKey
@@ -104,11 +104,13 @@ class HostTable(BeamedTable):
         super().__init__(app, party, [at for at in sitting.people if not sitting.seats[at].phone])
 
     def close(self) -> None:
+        self.leave(super().close)
+
+    def leave(self, then: Action) -> None:
         words = "The phones lose their tables."
         if not self.sitting.over:
             words = "The match is kept, and the phones come back to it when you continue."
-        answers = {"Stop": super().close, "Cancel": None}
-        self.app.open(Dialog(self.app, "Stop beaming?", words, answers))
+        self.app.open(Dialog(self.app, "Stop beaming?", words, {"Stop": then, "Cancel": None}))
 
     def closed(self) -> None:
         super().closed()

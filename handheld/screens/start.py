@@ -39,10 +39,10 @@ class Start:
     def start_menu(self) -> None:
         app = self._app
         items = [
-            Item("Today", app.go_home, "today"),
+            Item("Today", app.leaving(app.go_home), "today"),
             *(Item(it.title, partial(self._go_to, game), game) for game, it in GAMES.items()),
-            Item("Deal of the day", self.daily, "daily", ruled=True),
-            Item("Ladder", self.ladder, "ladder"),
+            Item("Deal of the day", app.leaving(self.daily), "daily", ruled=True),
+            Item("Ladder", app.leaving(self.ladder), "ladder"),
             Item("Practice", self.practice, "practice"),
             Item("Lessons", self.lessons, "hint"),
             Item("Review", self.finished, "hint"),
@@ -175,8 +175,9 @@ class Start:
 
     def _go_to(self, game: str) -> None:
         """To the game's latest unfinished match, or else to a new one."""
-        if waiting := starting.unfinished(self._app, game):
-            starting.resume(self._app, waiting[0].id)
+        app = self._app
+        if waiting := starting.unfinished(app, game):
+            app.leaving(partial(starting.resume, app, waiting[0].id))()
         else:
             self.new_game(game)
 

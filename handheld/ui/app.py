@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from pygame import Surface
@@ -11,7 +12,7 @@ from handheld.art.icons import draw_wheel
 from handheld.model.settings import Settings
 from handheld.model.sitting import Sitting
 from handheld.storage import Store
-from handheld.ui.canvas import Canvas
+from handheld.ui.canvas import Action, Canvas
 from handheld.ui.guard import Guard
 from handheld.ui.jobs import Background, Runner
 from handheld.ui.scroller import Scroller
@@ -126,6 +127,10 @@ class Layer:
     def close(self) -> None:
         self.app.close(self)
 
+    def leave(self, then: Action) -> None:
+        """Do something that closes it, after any question that it has."""
+        then()
+
     def closed(self) -> None:
         """Called once, on leaving the stack."""
 
@@ -184,6 +189,10 @@ class App:
     def go_home(self) -> None:
         if len(self.stack) > 1:
             self.close(self.stack[1])
+
+    def leaving(self, then: Action) -> Action:
+        """For a way that goes home first, so that a table which others share can ask."""
+        return partial(self.stack[:2][-1].leave, then)
 
     def sound(self, name: str) -> None:
         if self.speaker and self.settings.sound:

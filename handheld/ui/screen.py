@@ -59,7 +59,7 @@ class Screen(Layer):
 
     def menu(self) -> list[Item]:
         home = "The table" if self.app.beamed else "Today"
-        items = [Item(home, self.app.go_home, "today"), *self.common_items()]
+        items = [Item(home, self.app.leaving(self.app.go_home), "today"), *self.common_items()]
         if page := self.help_page:
             items.insert(0, Item(page.label, partial(self.app.go.help, page.name), page.icon))
         return items

@@ -36,6 +36,15 @@ def test_a_seat_can_be_a_phone_and_dealing_then_shows_the_link(room):
     assert "comes back" in page.told["pause"]["words"]
 
 
+@pytest.mark.parametrize("way", ["Today", "Ladder", "Deal of the day"])
+def test_start_asks_before_it_takes_the_guests_tables_away(room, way):
+    room.deal("ponker", 2, 1)
+    room.host_taps("Start", way, "Cancel")
+    assert not room.party.server.closed
+    room.host_taps("Start", way, "Stop")
+    assert room.party is None
+
+
 def test_a_match_is_played_reviewed_and_played_again_in_the_same_seats(room):
     ann, ben = pages = room.deal("ponker", 2, 2, options={"rounds": 1})
     assert room.user.view.seat is None
