@@ -114,10 +114,13 @@ class Screen(Layer):
             canvas.add(Target("Unsaved", UNSAVED, explain, focusable=False))
         else:
             canvas.text(self.subtitle(), Rect(end, 0, start.right - end, BAR), SKY)
-            now = time.localtime()
-            clock = f"{now.tm_hour}:{now.tm_min:02}"
-            canvas.text(clock, CLOCK, WHITE, REGULAR, "right", shadow=True)
-            canvas.add(Target("clock", CLOCK, self._tell_time, focusable=False))
+            if not self.app.beamed:  # a phone has its own, and at rest is sent nothing
+                self._draw_clock(canvas)
+
+    def _draw_clock(self, canvas: Canvas) -> None:
+        now = time.localtime()
+        canvas.text(f"{now.tm_hour}:{now.tm_min:02}", CLOCK, WHITE, REGULAR, "right", shadow=True)
+        canvas.add(Target("clock", CLOCK, self._tell_time, focusable=False))
 
     def _draw_closer(self, canvas: Canvas) -> None:
         corner = Rect(WIDTH - BAR, 0, BAR, BAR)

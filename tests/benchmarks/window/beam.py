@@ -90,8 +90,6 @@ def figures(dice):
         with beaming(desk, "pinochle", 8, GUESTS) as (host, _, pinochle):
             each = (processes.memory(host, "VmRSS") - one) / (GUESTS - 1)
         with beaming(desk, "ponker", GUESTS, GUESTS) as (host, pages, ponker):
-            while not 1 < time.time() % 60 < 59 - REST:  # the title bar's clock would change
-                time.sleep(0.5)
             before = [len(page.received) for page in pages]
             time.sleep(REST)
             sent = [it for page, at in zip(pages, before, strict=True) for it in page.received[at:]]

@@ -173,8 +173,6 @@ def new_room(switch_on, monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", list)
     monkeypatch.setattr("time.time", lambda: 1_800_000_000.0)
     monkeypatch.setattr("time.localtime", lambda *_, real=time.localtime: real(1_800_000_000))
-    strftime = time.strftime
-    monkeypatch.setattr("time.strftime", lambda form, *_: strftime(form, time.localtime()))
     return lambda **settings: Room(switch_on(**{"speed": "none"} | settings))
 
 

@@ -1,6 +1,7 @@
 """Phones that go away, a host that is restarted, and a link that lags."""
 
 import json
+import time
 from pathlib import Path
 
 import pygame
@@ -225,9 +226,12 @@ def test_the_answer_to_a_tap_waits_for_no_earlier_frame(room):
     assert slow.button("Settings")
 
 
-def test_at_rest_nothing_is_sent(room):
+def test_at_rest_nothing_is_sent(room, monkeypatch):
     ann, _ = room.deal("pinochle", 2, 2)
     before = len(ann.received)
+    a_minute_on = time.gmtime(1_800_000_060)
+    monkeypatch.setattr("time.time", lambda: 1_800_000_060.0)
+    monkeypatch.setattr("time.localtime", lambda *_: a_minute_on)
     for _ in range(10):
         room.user.step(1000)
     assert len(ann.received) == before
