@@ -16,7 +16,7 @@ from handheld.beam.reach import GuestStore
 from handheld.beam.server import CannotBeam, Server
 from handheld.beam.tables import GuestTable, HostTable
 from handheld.model.names import alike
-from handheld.model.sitting import A_PHONE, VISITOR, Seat, Sitting
+from handheld.model.sitting import A_PHONE, VISITOR, YOU, Seat, Sitting
 from handheld.sittings.play_table import referee_for
 from handheld.sittings.referee import Terms
 from handheld.storage.beam_file import Beamed, settings_with
@@ -162,6 +162,8 @@ class Evening:
         """On a phone, "You" would be somebody else."""
         seats, people = list(sitting.seats), self.app.store.people
         here = [at for at in sitting.people if not seats[at].phone]
-        if len(here) == 1 and (id_ := seats[here[0]].person) and id_ in people:
-            seats[here[0]] = replace(seats[here[0]], name=people[id_].name or "Host")
+        if len(here) == 1:
+            seat = seats[here[0]]
+            name = people[seat.person].name if seat.person and seat.person in people else seat.name
+            seats[here[0]] = replace(seat, name="Host" if name in ("", YOU) else name)
         return seats

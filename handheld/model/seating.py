@@ -26,7 +26,7 @@ class Seating:
     def seats(self) -> tuple[Seat, ...]:
         seated = [self._as_now(seat) for seat in self._all[: self._count]]
         theirs = {seat.name.casefold() for seat in seated if seat.is_person}
-        alone = sum(seat.is_person for seat in seated) == 1
+        alone = sum(seat.is_person and not seat.phone for seat in seated) == 1
         for number, seat in enumerate(seated):
             if seat.is_person and not seat.name:
                 seated[number] = replace(seat, name=YOU if alone else f"P{number + 1}")

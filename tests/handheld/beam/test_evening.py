@@ -19,6 +19,7 @@ def test_a_seat_can_be_a_phone_and_dealing_then_shows_the_link(room):
     room.user.app.go.new_game("pentagon")
     room.settle()
     room.host_taps("seat 1", "A phone")
+    assert room.user.reads("You") and not room.user.reads("P1")
     assert room.party is None and pygame.display.get_allow_screensaver()
     assert not room.user.reads("passing round") and not room.user.reads("minutes")
     room.host_taps("Deal")
