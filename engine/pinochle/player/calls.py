@@ -33,6 +33,7 @@ _LEAP = 4 * STEP  # a contest is played out only from this far below its end
 _IN_PEACE = 2 * STEP
 # Shares of the points in the tricks.
 _HURRY = 0.02  # what a jump may cost, to keep the auction short
+_EDGE = 0.11  # what expert's later choices add to a forecast, which is of normal's
 _WRONG_PASS = 0.04  # help that is not there, or not told
 _FALSE_BID = 0.4  # a bid that has no chance at all
 _FALSE_MELD = 0.5  # of the meld that was promised and is not there
@@ -129,8 +130,9 @@ class CallSearch(Search):
             ending = deal.endings[contract]
         else:
             ending = deal.endings[contract] = self._ending(*contract, deal)
-        points, chance = ending.points - opening.charge, ending.chance
-        return Ending(chance - opening.charge * self.worth.slope, points, *ending[2:4], points)
+        points = ending.points - opening.charge + _EDGE * self.view.rules.trick_points
+        chance = ending.chance - opening.charge * self.worth.slope
+        return Ending(chance, points, *ending[2:4], points)
 
     def _ending(self, declarer: int, bid: int, deal: _Deal) -> Ending:
         if declarer not in deal.prospects:
