@@ -22,7 +22,7 @@ from engine.pinochle.player.passing import BURIAL, GIFT, RETURN, is_wanted, meld
 from engine.pinochle.player.rating import Rating
 from engine.pinochle.player.search import PinochleRow
 from engine.pinochle.view import PinochleView
-from engine.sentences import Points, say
+from engine.sentences import Points, listed, say
 
 
 def in_ten(chance: float) -> str:
@@ -101,7 +101,13 @@ def _why_gift(view: PinochleView, cards: Sequence[Card], kept: Sequence[Card], t
     wanted, meld_in = [card for card in cards if is_wanted(card, trump)], view.rules.meld_in
     what = "trump, aces and the pinochle" if set(wanted) & {*PINOCHLE_CARDS} else "trump and aces"
     if len(wanted) == len(cards):
-        return say("The declarer needs {} most, for meld and for tricks", what)
+        kinds = {
+            "trump": of_suit(cards, trump),
+            "aces": [it for it in cards if rank_of(it) == ACE],
+            "pinochle cards": [it for it in cards if it in PINOCHLE_CARDS and suit_of(it) != trump],
+        }
+        sent = listed([kind for kind, held in kinds.items() if held], "and")
+        return say("The declarer needs {}, for meld and for tricks", sent)
     for card in kept:
         if is_wanted(card, trump):
             meld = Points(meld_in(kept, trump) - meld_in(without(kept, [card]), trump))

@@ -46,6 +46,11 @@ def test_it_passes_the_pinochle_when_spades_or_diamonds_are_trump(level, trump, 
     assert {"QS", "JD", "AH"} <= set(passed(level, hand, trump))
 
 
+def test_the_reason_for_a_pass_names_only_what_is_sent(level):
+    match = declared("", "", "KS QS JD JD 9H JH TH 9D TD 9C JC TC", trump="S", bid=300)
+    assert "needs trump and pinochle cards," in advise(view_of(match), level).reason
+
+
 @pytest.mark.parametrize("trump", ["H", "C"])
 @pytest.mark.parametrize("cards", ["QS JD", "QS 9D", "JD 9D"])
 def test_it_keeps_the_pinochle_cards_with_any_other_trump(level, trump, cards):
