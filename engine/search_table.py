@@ -59,9 +59,6 @@ class SearchTable(Generic[RowT]):
         total = sum(row.weight for row in self.rows)
         return sum(row.points * row.weight / total for row in self.rows)
 
-    def cost_of(self, row: Row) -> float:
-        return 0.0 if row.sound else max(0.0, self.par - row.points)
-
     def pick(self, dice: Random) -> RowT:
         """Expert's choice. This is all that the match's seed decides."""
         return dice.choices(self.rows, [row.weight for row in self.rows])[0]

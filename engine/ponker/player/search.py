@@ -43,10 +43,6 @@ Weights = Mapping[str, float]  # by move
 class Choices(SearchTable[Row]):
     wins: float  # the chance of winning a showdown, in the light of the bets
 
-    def cost_of(self, row: Row) -> float:
-        """A bluff that is not made is no fault, but what it would have won is not luck."""
-        return 0.0 if row.weight else max(0.0, self.par - row.points)
-
 
 def search(view: PonkerView, pulse: Pulse, also: tuple[str, ...] = ()) -> Choices:
     reading, mine = read_match(view, pulse), prospects(view.hand)
