@@ -24,7 +24,8 @@ def sums(summary: Summary, unit: int = 1) -> dict[str, int]:
     if summary.declined:
         cost = par - result  # to keep out of a gamble is no luck
     promise = "Gambling to win promised" if summary.gamble else "The deal promised"
-    return {promise: par, "Your choices": -cost, "Luck": result - par + cost, "Result": result}
+    choices = "Your choices" if summary.worst or cost <= 0 else "Small slips"
+    return {promise: par, choices: -cost, "Luck": result - par + cost, "Result": result}
 
 
 def title_of(remark: Remark) -> str:

@@ -99,7 +99,7 @@ def test_each_game_is_reviewed_on_the_screen_and_by_the_command(user, tmp_path, 
     user.check_layout = True
     user.sit_at(match)
     user.tap("Review")
-    rows = ("The deal promised", "Gambling", "Your choices", "Luck", "Result")
+    rows = ("The deal promised", "Gambling", "Your choices", "Small slips", "Luck", "Result")
     after = [user.texts[at + 1] for at, text in enumerate(user.texts) if text.startswith(rows)]
     par, cost, luck, result = (int(re.sub("[$,]", "", it.replace("−", "-"))) for it in after)
     assert (par + cost + luck, cost <= 0) == (result, True)
@@ -254,3 +254,8 @@ def test_a_headline_does_not_say_no_mistake_above_a_doubtful_choice(user):
     assert [headline([replace(remark, verdict=it)]) for it in ("fine", "doubtful", "mistake")] == [
         f"{count} mistake in your one choice" for count in ("No", "No clear", "1")
     ]
+
+
+def test_a_cost_with_no_fault_is_called_small_slips():
+    clean = engine.Summary((), None, 0, 200, 70, 180, 310, gamble=False, declined=False)
+    assert sums(clean)["Small slips"] == -70

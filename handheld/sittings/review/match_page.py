@@ -53,7 +53,7 @@ class MatchPage(ReviewPage):
             for remark in review.mattered_most:
                 self.draw_remark(page, remark, brief=True)
             if not review.mattered_most:
-                page.paragraph("The coach would have changed nothing.")
+                page.paragraph("None of them clearly changed your chance.")
 
     def _draw_chart(self, canvas: Canvas, row: Rect, review: MatchReview) -> None:
         """A dot marks each round in which one of the choices below was made."""
