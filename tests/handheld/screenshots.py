@@ -51,7 +51,7 @@ def main():
         user.sit("ponker", 8, 4, KITCHEN_TABLE.options)
         play_round(user, always_calls)
         user.screenshot(PICTURES / "ponker.png", scale=2)
-        user.sit("pinochle", 4)
+        user.sit("pinochle", 3)
         play_round(user, careless)
         user.tap("Review")
         user.screenshot(PICTURES / "review.png", scale=2)
