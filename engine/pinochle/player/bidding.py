@@ -41,6 +41,8 @@ _STRIDE = 5 * STEP
 _NERVE = 0.13  # what the boldest manner adds to a hand
 _HOPELESS = 0.45  # a quick count this far below the bid needs no outlook
 _RISKED_TO_SHOW = 0.2  # by how much a meld bid may pass what a usual partner would make with it
+# By the sides: what each takes against a contract, and what one that is made has to spare.
+_DEFENCE_AND_SPARE = {2: (1 / 3, 1 / 4), 3: (1 / 6, 1 / 4), 4: (1 / 5, 1 / 8)}
 _GREAT_MELD = 3
 # How far above the usual hand, in standard deviations, is one that a partner should hear of.
 GOOD, STRONG = 0.4, 1.0
@@ -274,14 +276,15 @@ class Bidder:
         view, rules, worth = self._view, self._rules, MatchWorth(self._view)
         points, amount = rules.trick_points, view.bids[0]
         meld = self._usual.meld * rules.players // rules.sides
-        defence = meld + points // 3 // (rules.sides - 1)
+        taken, over = _DEFENCE_AND_SPARE[rules.sides]
+        defence = meld + int(points * taken)
         saved = 1 - min(0.8, 1.25 * rules.trick_minimum / points)  # against a bid that is made
 
         def ending(seat: int, bid: int, made: bool, spare: int) -> Ending:
             endings = []
             for luck in (0.4, 1, 1.6):
                 totals = [round(defence * (2 - luck) * (saved if made else 1))] * rules.sides
-                totals[rules.side_of(seat)] = round(bid + luck * max(points / 4, spare))
+                totals[rules.side_of(seat)] = round(bid + luck * max(points * over, spare))
                 endings.append((1, worth.after(totals, rules.side_of(seat), bid, made)))
             return mean_of(endings)
 

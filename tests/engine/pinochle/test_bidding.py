@@ -10,11 +10,12 @@ from engine import LEVELS, advise, computer_move, new_match, parse_cards
 from engine.cards import HEARTS
 from engine.computer import carry_on
 from engine.pinochle import Bid
-from engine.pinochle.player.bidding import worth_bidding
+from engine.pinochle.player.bidding import NORMAL_WORK, Bidder, worth_bidding
 from engine.pinochle.player.guess_calls import CallGuesser
 from engine.pinochle.player.lowest_bid import proposed_lowest_bid
 from engine.pinochle.player.rating import rate
 from engine.pinochle.signals import SHOWING, Auction, Meaning, meaning_of, promises, system_for
+from engine.regulars import NO_MANNER
 from engine.reviews import Choice, remark_on
 from engine.sentences import worded
 from tests.benchmarks.auctions_pinochle import auction, raises_of_partner
@@ -288,6 +289,11 @@ def test_experts_leave_game_8_to_the_hand_that_can_make_it():
     match = match_of("Partnership", 8)
     auction(match, "expert")
     assert match.view(None).declarer == 0
+
+
+def test_among_four_sides_a_bid_must_be_made_more_often_than_not():
+    view = match_of("Eight-handed", 1).view(1)
+    assert Bidder(view, Random(0), carry_on, NO_MANNER, NORMAL_WORK).needed > 0.5
 
 
 def test_a_hand_alone_is_worth_more_with_a_run_and_nothing_without_a_marriage():
