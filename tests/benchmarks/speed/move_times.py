@@ -9,7 +9,7 @@ from tests.benchmarks.figures import Figure, duration
 from tests.benchmarks.speed.timing import clock
 
 # By level: how many moves are timed in each game, and what 99% of them must stay under.
-LEVELS = {"normal": (3000, 0.02), "expert": (300, 0.5)}
+LEVELS = {"normal": (3000, 0.02), "expert": (300, 0.25)}
 
 
 def figures(dice):

@@ -25,7 +25,7 @@ def figures(dice):
                 wheels.append(app.tap(game.capitalize()))
                 screens.append(arrival(app, "NewGame"))
                 app.watch(READING)
-                deals.append(app.tap("Deal the cards", lambda frame: frame.layer == "LiveTable"))
+                deals.append(app.tap("Deal", lambda frame: frame.layer == "LiveTable"))
             match = played(game, dice, at_a_card)
             with Watched(desk, folder=stored(desk, match, speed="fast")) as app, slowed(app):
                 wheels.append(app.tap(game.capitalize()))
