@@ -81,11 +81,15 @@ class Matches:
         self._read(PLAYING)
         self._read(FINISHED)
 
-    def open(self, id_: str) -> Sitting | None:
-        """Replay a match from any list. One that cannot be leaves it, with a notice."""
+    def _find(self, id_: str) -> _Place | None:
+        """The finished matches are read only when one is wanted."""
         if id_ not in self._places:
             self.listing(over=True)
-        if (place := self._places.get(id_)) is None:
+        return self._places.get(id_)
+
+    def open(self, id_: str) -> Sitting | None:
+        """Replay a match from any list. One that cannot be leaves it, with a notice."""
+        if (place := self._find(id_)) is None:
             return None
         there, over = place.file.exists(), place.label.over
         # A finished match never changes, and its file may be on the move.
@@ -97,9 +101,10 @@ class Matches:
         return sitting
 
     def peek(self, id_: str) -> Sitting | None:
-        """The match as it is known here, if it is sound. Nothing is told or mended."""
-        with suppress(KeyError, SaveError):
-            return read_sitting(self._places[id_].document, id_)
+        """A match from any list, as it is known here, if it is sound. It is not mended."""
+        if place := self._find(id_):
+            with suppress(SaveError):
+                return read_sitting(place.document, id_)
         return None
 
     def keep(self, sitting: Sitting, summary: str) -> None:

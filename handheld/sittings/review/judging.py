@@ -66,7 +66,6 @@ class Judging:
         from handheld.sittings.review.study import Study, rounds_played
 
         store = self._app.store
-        store.everybodys(over=True)  # finished matches are not read until they are listed
         if (sitting := store.peek(id_)) is None or not has_coach(sitting.match.game):
             return []
         return [
