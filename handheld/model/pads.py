@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from handheld.model.names import alike
 from handheld.model.settings import Value
 from handheld.model.sitting import VISITOR, Seat, checked_game
 
@@ -105,6 +106,15 @@ class Pads:
             seats = (Seat("", person=VISITOR) if it.person == person else it for it in pad.seats)
             uncounted = tuple(it for it in pad.uncounted if it != person)
             return replace(pad, seats=tuple(seats), uncounted=uncounted)
+
+        return self._after(person, changed)
+
+    def without_name(self, person: str, name: str) -> Pads:
+        """On a guest's pad, or one from before they were added, a person is only a name."""
+
+        def changed(pad: Pad) -> Pad:
+            seats = (replace(it, name="") if alike(it.name, name) else it for it in pad.seats)
+            return replace(pad, seats=tuple(seats))
 
         return self._after(person, changed)
 

@@ -5,12 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from handheld.model.days import days_numbered
-from handheld.model.names import alike
 from handheld.model.pads import Pads
 from handheld.model.people import DayDeal, People, Person
 from handheld.model.practice import Practice
@@ -339,15 +337,6 @@ class Store:
         self._writer.submit(forget, forget, lambda: "the erasing of a name")
         self.settings.forget(id_, name)
         self.save_settings()
-        self.pads.change(partial(_pads_without_name, name=name))
+        self.pads.change(lambda pads: pads.without_name(id_, name))
         for file in (*self._records, self._people):  # a kill leaves the person, to remove again
             file.change(lambda held: held.without(id_))
-
-
-def _pads_without_name(held: Pads, name: str) -> Pads:
-    """On a guest's pad, or one from before they were added, a person is only a name."""
-    pads = {}
-    for id_, pad in held.pads.items():
-        seats = (replace(it, name="") if alike(it.name, name) else it for it in pad.seats)
-        pads[id_] = replace(pad, seats=tuple(seats))
-    return replace(held, pads=pads)
